@@ -1,0 +1,3 @@
+"""Twenty-Four: make 24 from four cards."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Exact arithmetic: expressions, the referee, the solver, difficulty and hints."""

@@ -1,0 +1,40 @@
+"""Answers built by tapping card, operator, card.
+
+The cards lie in places 0 to 3. The tap (0, "+", 2) empties place 0 and leaves the sum in place 2.
+"""
+
+from collections.abc import Sequence
+
+from twentyfour.arithmetic.expression import OPERATORS, Expr, value
+from twentyfour.locales import InputError
+
+Tap = tuple[int, str, int]
+
+
+def merge(cards: Sequence[int], taps: Sequence[Tap]) -> dict[int, Expr]:
+    """What lies in each place that is still filled after the taps."""
+    places: dict[int, Expr] = dict(enumerate(cards))
+    for left, op, right in taps:
+        if left == right or left not in places or right not in places or op not in OPERATORS:
+            raise InputError("refusal.bad_step")
+        if op == "/" and value(places[right]) == 0:
+            raise InputError("refusal.zero_divisor")
+        places[right] = (op, places.pop(left), places[right])
+    return places
+
+
+def taps_for(cards: Sequence[int], expr: Expr) -> list[Tap]:
+    """The taps that build an expression from the cards."""
+    unused: list[int | None] = list(cards)
+    taps: list[Tap] = []
+
+    def place_of(part: Expr) -> int:
+        if isinstance(part, int):
+            place = unused.index(part)
+            unused[place] = None
+            return place
+        taps.append((place_of(part[1]), part[0], place_of(part[2])))
+        return taps[-1][2]
+
+    place_of(expr)
+    return taps

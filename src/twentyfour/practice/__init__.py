@@ -1,0 +1,1 @@
+"""Learning and teaching: choosing hands, progress, reviews and worksheets."""

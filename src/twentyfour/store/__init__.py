@@ -1,0 +1,1 @@
+"""SQLite: the log of each table, and players' progress."""

@@ -1,0 +1,1 @@
+"""Seats, clocks, the slap race and the wire messages."""
