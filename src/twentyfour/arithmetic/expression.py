@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-Expr: TypeAlias = "int | tuple[str, Expr, Expr]"
+Expr: TypeAlias = int | tuple[str, "Expr", "Expr"]
 
 OPERATORS: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "+": operator.add,
