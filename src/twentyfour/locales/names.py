@@ -1,0 +1,20 @@
+"""Players' names, as a reader of each language sees them."""
+
+from collections.abc import Container, Sequence
+
+from twentyfour.locales import Phrase, say, text
+
+
+def display_name(lang: str, name: str, bot: str | None = None, twin: int = 1) -> str:
+    if name or bot:
+        shown = name or text(lang, f"story.bot_{bot}")
+        return shown if twin == 1 else f"{shown} #{twin}"
+    return f"{text(lang, 'story.nameless')} #{twin}"
+
+
+def narrate(lang: str, phrase: Phrase, names: Sequence[str], own_seats: Container[int] = ()) -> str:
+    """Say a phrase whose `player` is a seat: by name or, to that player, as "you"."""
+    seat = phrase.params.get("player")
+    if seat is None:
+        return say(lang, phrase)
+    return say(lang, Phrase(phrase.key, {**phrase.params, "player": names[seat]}), you=seat in own_seats)

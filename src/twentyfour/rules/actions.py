@@ -1,0 +1,90 @@
+"""Everything that can happen to a game. These are stored in logs, so their names and fields stay."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from twentyfour.arithmetic.taps import Tap
+from twentyfour.locales import InputError
+
+ClockKind = Literal["layout", "answer", "follow", "choose", "result", "wait"]
+
+
+class Refusal(InputError):
+    """An action that is not allowed now. The game is unchanged."""
+
+    @property
+    def reason(self) -> str:
+        return self.phrase.key.partition(".")[2]
+
+
+class _Tagged(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag_field="type"):
+    pass
+
+
+class SeatAction(_Tagged, frozen=True):
+    seat: int
+
+
+class Slap(SeatAction, frozen=True, tag="slap"):
+    ms: int = 0
+    # How far behind the next slap was, if the race was close.
+    margin: int | None = None
+
+
+class NoSolution(SeatAction, frozen=True, tag="no_solution"):
+    ms: int = 0
+
+
+class Steps(SeatAction, frozen=True, tag="steps"):
+    """All the taps so far, so an undo is a shorter list. The step that makes 24 gives the answer."""
+
+    taps: tuple[Tap, ...]
+    ms: int = 0
+
+
+class Answer(SeatAction, frozen=True, tag="answer"):
+    text: str
+    ms: int = 0
+
+
+class GiveUp(SeatAction, frozen=True, tag="give_up"):
+    pass
+
+
+class Choose(SeatAction, frozen=True, tag="choose"):
+    """A place in the layout after a duel's pass; a seat in bluff."""
+
+    choice: int
+
+
+class Timeout(_Tagged, frozen=True, tag="timeout"):
+    clock: ClockKind
+    seat: int | None = None
+
+
+class MoveOn(_Tagged, frozen=True, tag="move_on"):
+    """The dealer closes the layout, or lays the next."""
+
+
+class Rerun(_Tagged, frozen=True, tag="rerun"):
+    """An interrupted race starts afresh."""
+
+
+class Join(_Tagged, frozen=True, tag="join"):
+    """A latecomer takes a new seat."""
+
+
+class Presence(_Tagged, frozen=True, tag="presence"):
+    """Nobody waits for a seat that is away."""
+
+    seat: int
+    away: bool
+
+
+class Stop(_Tagged, frozen=True, tag="stop"):
+    """The game ends early, as it stands."""
+
+
+PlayerAction = Slap | NoSolution | Steps | Answer | GiveUp | Choose
+Action = PlayerAction | Timeout | MoveOn | Rerun | Join | Presence | Stop

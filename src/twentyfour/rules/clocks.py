@@ -1,0 +1,90 @@
+"""Which clocks a state has, and a timekeeper for whoever runs the game and knows the time."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from twentyfour.rules.actions import ClockKind, Timeout
+from twentyfour.rules.formats import FORMATS
+from twentyfour.rules.state import State
+
+# Standard and relaxed. The answer's clock belongs to the format.
+SECONDS = {"layout": (60, 120), "follow": (15, 30), "choose": (6, 15), "result": (3, 5), "wait": (5, 5)}
+# Class and hunt end a layout with a list of answers, which takes longer to read than one line.
+ANSWER_LIST_SECONDS = (8, 12)
+SLOW_FACTOR = 3
+
+
+class Clock(NamedTuple):
+    kind: ClockKind
+    seconds: int
+    # Tells this clock from an earlier one of its kind.
+    serial: int
+    seat: int | None = None
+
+    @property
+    def timeout(self) -> Timeout:
+        return Timeout(self.kind, self.seat)
+
+
+def clocks(state: State) -> dict[Clock, bool]:
+    """Each clock, the main one first, and whether it is running."""
+    form, pace = FORMATS[state.rules.format], state.rules.clocks == "relaxed"
+    layout = Clock("layout", SECONDS["layout"][pace], state.layout_number)
+    found: dict[Clock, bool] = {}
+    match state.phase:
+        case "over":
+            return found
+        case "race":
+            found[layout] = True
+        case "work" if not state.rules.untimed:
+            found[layout] = True
+        case "answer":
+            assert state.answering is not None
+            factor = SLOW_FACTOR if state.seats[state.answering].slow else 1
+            found[Clock("answer", form.answer_seconds[pace] * factor, state.race)] = True
+            found[layout] = False
+        case "follow" | "choose":
+            found[Clock(state.phase, SECONDS[state.phase][pace], state.layout_number)] = True
+        case "result":
+            seconds = ANSWER_LIST_SECONDS if form.kind == "work" and state.outcome else SECONDS["result"]
+            found[Clock("result", seconds[pace], state.race)] = True
+    if form.kind == "piles":
+        for at, seat in enumerate(state.seats):
+            if seat.waiting:
+                found[Clock("wait", SECONDS["wait"][pace], 0, at)] = True
+    return found
+
+
+@dataclass(slots=True)
+class Reading:
+    # Seconds left at `since`, which is None while the clock is stopped.
+    seconds: float
+    since: float | None
+
+    def left(self, now: float) -> float:
+        return self.seconds if self.since is None else self.seconds - (now - self.since)
+
+
+class Timekeeper:
+    """Keeps the time left on each clock. Times are seconds on the caller's own clock."""
+
+    def __init__(self) -> None:
+        self.readings: dict[Clock, Reading] = {}
+
+    def follow(self, wanted: Iterable[tuple[Clock, bool]], now: float) -> None:
+        """Start, stop and drop clocks to match those of a state."""
+        before, self.readings = self.readings, {}
+        for clock, running in wanted:
+            left = before[clock].left(now) if clock in before else clock.seconds
+            self.readings[clock] = Reading(left, now if running else None)
+
+    def next_timeout(self) -> tuple[float, Timeout] | None:
+        """When the first running clock runs out, and the action to apply then."""
+        running = [
+            (at.since + at.seconds, clock) for clock, at in self.readings.items() if at.since is not None
+        ]
+        if not running:
+            return None
+        due, clock = min(running, key=lambda pair: pair[0])
+        return due, clock.timeout

@@ -1,0 +1,32 @@
+"""Find as many distinct answers to each layout as there are."""
+
+from msgspec.structs import replace
+
+from twentyfour.arithmetic.solver import answers
+from twentyfour.locales import Phrase
+from twentyfour.rules import stock, work
+from twentyfour.rules.state import Attempt, hand
+from twentyfour.rules.turn import Format, Turn
+
+
+def settle(turn: Turn, attempt: Attempt) -> None:
+    seat = turn.state.seats[attempt.seat]
+    before = seat.tried[:-1]
+    found = {earlier.index: earlier.text for earlier in before if earlier.correct}
+    if attempt.index in found:
+        why = Phrase("story.repeated", {"answer": attempt.text, "earlier": found[attempt.index]})
+        seat.tried = (*before, replace(attempt, reason="repeated", correct=False, why=why))
+    else:
+        gave_up = not attempt.text
+        seat.done = gave_up or len(found) + attempt.correct == len(answers(hand(turn.state))) > 0
+
+
+FORMAT = Format(
+    name="hunt",
+    players=range(1, 101),
+    kind="work",
+    counts_answers=True,
+    lay=stock.lay_for_work,
+    settle=settle,
+    close=work.close,
+)

@@ -1,0 +1,60 @@
+"""A game to play from Python, with no server and no real time."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+
+from twentyfour.rules import actions as do
+from twentyfour.rules.clocks import clocks
+from twentyfour.rules.log import play
+from twentyfour.rules.options import Rules
+from twentyfour.rules.setup import shuffle_up, start
+from twentyfour.rules.view import View, own, view
+
+
+class Game:
+    """Seats count from 0. A move that is not allowed raises `Refusal` and changes nothing."""
+
+    def __init__(self, players: int = 2, *, seed: int | None = None, **rules: Any) -> None:
+        try:
+            chosen = msgspec.convert(rules, Rules)
+        except msgspec.ValidationError as error:
+            raise do.Refusal("refusal.bad_option", detail=str(error)) from None
+        self._random = Random(seed)
+        self._state = start(shuffle_up(chosen, players, self._random))
+
+    @property
+    def view(self) -> View:
+        return view(self._state)
+
+    def can(self, seat: int) -> Sequence[str]:
+        """The names of the moves open to a seat."""
+        return [move for move in own(self._state, seat).can if move != "steps"]
+
+    def choices(self, seat: int) -> Sequence[int]:
+        return own(self._state, seat).choices
+
+    def slap(self, seat: int) -> None:
+        self._apply(do.Slap(seat))
+
+    def answer(self, seat: int, text: str) -> None:
+        self._apply(do.Answer(seat, text))
+
+    def no_solution(self, seat: int) -> None:
+        self._apply(do.NoSolution(seat))
+
+    def give_up(self, seat: int) -> None:
+        self._apply(do.GiveUp(seat))
+
+    def choose(self, seat: int, choice: int) -> None:
+        self._apply(do.Choose(seat, choice))
+
+    def wait(self) -> None:
+        """Let the shortest running clock run out. Between layouts, that deals the next."""
+        running = [clock for clock, on in clocks(self._state).items() if on]
+        self._apply(min(running, key=lambda clock: clock.seconds).timeout if running else do.MoveOn())
+
+    def _apply(self, action: do.Action) -> None:
+        self._state, _, _ = play(self._state, action, self._random)

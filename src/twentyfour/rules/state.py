@@ -1,0 +1,131 @@
+"""The whole of a game at one moment, secrets included. Players are shown views of it (view.py)."""
+
+from copy import copy
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from twentyfour.arithmetic.taps import Tap
+from twentyfour.cards import Card, value
+from twentyfour.locales import Phrase
+from twentyfour.rules.options import Rules
+
+# race: anyone may slap. follow: bluff, after the first slap. work: class and hunt.
+# result: the pause before a layout, the first one too, with its cards face down.
+Phase = Literal["result", "race", "follow", "choose", "answer", "work", "over"]
+
+
+class Face(Struct, frozen=True):
+    """A face-up card. One that has no owner lies in the middle."""
+
+    card: Card
+    value: int
+    owner: int | None
+
+
+class Attempt(Struct, frozen=True):
+    """What a player offered for a layout, and how it was judged."""
+
+    seat: int
+    # The referee's reason, or gave_up, out_of_time, none_exists, one_exists or repeated.
+    reason: str
+    correct: bool
+    why: Phrase
+    text: str = ""
+    # From the deal to the slap or, without slaps, to the attempt.
+    ms: int = 0
+    # Which of the layout's distinct answers it is.
+    index: int | None = None
+
+
+class Found(Struct, frozen=True):
+    """One of a layout's distinct answers, and how many players found it."""
+
+    answer: str
+    finders: int
+
+
+class Outcome(Struct, frozen=True):
+    """What last happened. In a phrase, `player` is a seat, which the reader's client turns into a name."""
+
+    kind: Literal["right", "wrong", "pass", "worked"]
+    cards: tuple[Face, ...]
+    story: tuple[Phrase, ...]
+    # Who answered, and how.
+    seat: int | None = None
+    answer: str = ""
+    # Class and hunt: every distinct answer.
+    answers: tuple[Found, ...] = ()
+
+
+class Event(Struct, frozen=True):
+    """Something to animate or sound. Cards move between a seat's pile, "layout", "middle" and "aside"."""
+
+    kind: Literal["dealt", "slapped", "called", "right", "wrong", "pass", "worked", "moved", "over"]
+    seat: int | None = None
+    source: int | str | None = None
+    target: int | str | None = None
+    count: int = 0
+
+
+class Seat(Struct):
+    # Top card first. In party, the cards taken for wrong answers.
+    pile: tuple[Card, ...] = ()
+    up: tuple[Card, ...] = ()
+    points: int = 0
+    slow: bool = False
+    away: bool = False
+    # Has said "no solution" or, in class and hunt, has finished.
+    done: bool = False
+    # Was wrong, and may not slap again just yet.
+    waiting: bool = False
+    # Is barred from this layout; will be from the next.
+    out: bool = False
+    out_next: bool = False
+    choices: tuple[int, ...] = ()
+    chose: int | None = None
+    tried: tuple[Attempt, ...] = ()
+
+
+class State(Struct):
+    rules: Rules
+    seats: list[Seat]
+    dealer: int | None = None
+    phase: Phase = "result"
+    layout_number: int = 0
+    # Rises whenever an action made earlier should no longer land.
+    race: int = 0
+    stock: tuple[Card, ...] = ()
+    middle: tuple[Card, ...] = ()
+    aside: tuple[Card, ...] = ()
+    # Seat and milliseconds, in order.
+    slaps: tuple[tuple[int, int], ...] = ()
+    margin: int | None = None
+    answering: int | None = None
+    taps: tuple[Tap, ...] = ()
+    outcome: Outcome | None = None
+    winners: tuple[int, ...] = ()
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.seats = [seat.__copy__() for seat in self.seats]  # type: ignore[attr-defined]
+        return twin
+
+
+def layout(state: State) -> tuple[Face, ...]:
+    deck = state.rules.deck
+    owned = (Face(card, value(card, deck), at) for at, seat in enumerate(state.seats) for card in seat.up)
+    return (*owned, *(Face(card, value(card, deck), None) for card in state.middle))
+
+
+def hand(state: State) -> list[int]:
+    """The layout's values."""
+    return [face.value for face in layout(state)]
+
+
+def holding(seat: Seat) -> int:
+    return len(seat.pile) + len(seat.up)
+
+
+def has_slapped(state: State, at: int) -> bool:
+    return any(seat == at for seat, _ in state.slaps)

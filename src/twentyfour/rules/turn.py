@@ -1,0 +1,134 @@
+"""One action being carried out, and the moves that every format is made of."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from twentyfour.arithmetic.expression import write
+from twentyfour.arithmetic.solver import first_answer, needs_fractions, solvable
+from twentyfour.locales import Phrase
+from twentyfour.rules.chance import Chance
+from twentyfour.rules.options import Rules
+from twentyfour.rules.state import Attempt, Event, Found, Outcome, State, hand, layout
+
+
+@dataclass(slots=True)
+class Turn:
+    """Changes a copy of the state, which is thrown away if the action is refused."""
+
+    state: State
+    chance: Chance
+    events: list[Event] = field(default_factory=list)
+
+    def tell(self, key: str, **params: Any) -> None:
+        """Add a line to the outcome's story."""
+        told = self.state.outcome
+        assert told is not None
+        self.state.outcome = replace(told, story=(*told.story, Phrase(f"story.{key}", params)))
+
+    def moved(self, source: int | str, target: int | str, count: int) -> None:
+        self.events.append(Event("moved", source=source, target=target, count=count))
+
+
+def begin_answer(turn: Turn, at: int) -> None:
+    turn.state.phase, turn.state.answering, turn.state.taps = "answer", at, ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Format:
+    """A way to play. Each module in formats/ has one, named FORMAT, and is found by being there."""
+
+    name: str
+    players: range
+    # piles: players hold the cards. slaps: a dealer lays them, and players race. work: no race either.
+    kind: Literal["piles", "slaps", "work"]
+    # The numbers of players for which it is picked when the host names no format.
+    default_for: range = range(0)
+    # Standard and relaxed.
+    answer_seconds: tuple[int, int] = (12, 30)
+    # The number of answers is shown, so "no solution" is no call, and a deck is arranged to have answers.
+    counts_answers: bool = False
+
+    # Turn up the next four cards, or end the game.
+    lay: Callable[[Turn], None]
+    # An attempt has been judged.
+    settle: Callable[[Turn, Attempt], None]
+    # The layout's time is up, or nobody wants more of it.
+    close: Callable[[Turn], None]
+    # A slap has counted.
+    slapped: Callable[[Turn, int], None] = begin_answer
+    # Everyone who had a choice has made it.
+    chosen: Callable[[Turn], None] | None = None
+
+
+def qualifies(values: Sequence[int], rules: Rules) -> bool:
+    """Whether the house rules let this layout be put to the players."""
+    if rules.solvable_only and not solvable(values):
+        return False
+    return not (rules.whole_numbers and needs_fractions(values))
+
+
+def announce_attempt(turn: Turn, attempt: Attempt) -> None:
+    """Open the story of a slapper's answer."""
+    kind: Literal["right", "wrong"] = "right" if attempt.correct else "wrong"
+    params = {"player": attempt.seat, "answer": attempt.text}
+    if attempt.correct:
+        story = [Phrase("story.right", params)]
+    else:
+        story = [Phrase("story.wrong", params)] if attempt.text else []
+        story.append(Phrase(attempt.why.key, {**attempt.why.params, "player": attempt.seat}))
+    turn.state.outcome = Outcome(kind, layout(turn.state), tuple(story), attempt.seat, attempt.text)
+    turn.events.append(Event(kind, attempt.seat))
+
+
+def announce_pass(turn: Turn) -> None:
+    turn.state.outcome = Outcome("pass", layout(turn.state), (Phrase("story.pass"),))
+    turn.events.append(Event("pass"))
+    reveal(turn)
+
+
+def announce_answers(turn: Turn, found: Sequence[Found]) -> None:
+    turn.state.outcome = Outcome("worked", layout(turn.state), (), answers=tuple(found))
+    turn.events.append(Event("worked"))
+
+
+def reveal(turn: Turn) -> None:
+    """Show an answer to the layout, or that it has none."""
+    answer = first_answer(hand(turn.state))
+    if answer is None:
+        turn.tell("none_exists")
+    else:
+        turn.tell("an_answer", answer=write(answer))
+
+
+def open_race(turn: Turn) -> None:
+    state = turn.state
+    state.phase, state.race = "race", state.race + 1
+    state.slaps, state.margin, state.answering, state.taps = (), None, None, ()
+    for seat in state.seats:
+        seat.done = False
+
+
+def show_result(turn: Turn) -> None:
+    state = turn.state
+    state.phase, state.race, state.answering = "result", state.race + 1, None
+
+
+def finish(turn: Turn, winners: Sequence[int]) -> None:
+    state = turn.state
+    state.phase, state.race, state.answering = "over", state.race + 1, None
+    state.winners = tuple(winners)
+    turn.events.append(Event("over"))
+
+
+def leaders(scores: Sequence[Any]) -> list[int]:
+    """The seats with the highest score."""
+    best = max(scores)
+    return [at for at, score in enumerate(scores) if score == best]
+
+
+def everyone_is_done(state: State) -> bool:
+    present = [seat for seat in state.seats if not seat.away]
+    return bool(present) and all(seat.done or seat.out for seat in present)

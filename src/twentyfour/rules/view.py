@@ -1,0 +1,129 @@
+"""What may be seen. A view lists each thing that it shows, so a new secret in the state stays secret."""
+
+from msgspec import Struct
+
+from twentyfour.arithmetic.solver import answers
+from twentyfour.arithmetic.taps import Tap
+from twentyfour.rules.engine import can
+from twentyfour.rules.formats import FORMATS
+from twentyfour.rules.options import Rules
+from twentyfour.rules.piles import QUICK_LAYOUTS
+from twentyfour.rules.state import Attempt, Face, Outcome, Phase, State, holding, layout
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    """A seat as the others see it. On the wire, a field that is 0 or false is left out."""
+
+    # The pile and the face-up cards; the pile alone. In party, the cards taken.
+    cards: int = 0
+    pile: int = 0
+    points: int = 0
+    # Hunt: distinct answers found in this layout.
+    found: int = 0
+    # Has said "no solution" or, in class and hunt, has finished.
+    done: bool = False
+    # Was wrong, and may not slap again just yet.
+    waiting: bool = False
+    # Is barred from this layout.
+    out: bool = False
+    choosing: bool = False
+    slow: bool = False
+    away: bool = False
+
+
+class View(Struct, frozen=True):
+    """What everyone at the table sees."""
+
+    rules: Rules
+    # piles, slaps or work: see Format.kind.
+    kind: str
+    phase: Phase
+    layout_number: int
+    # How many layouts the game has, where that is known. A tied quick game plays on past it.
+    layouts: int | None
+    race: int
+    # Empty while the cards are face down.
+    cards: tuple[Face, ...]
+    players: list[Player]
+    # In a pile game, the seat that dealt.
+    dealer: int | None
+    # Seat and milliseconds, in order; and how far behind the last of them the next slap came, if close.
+    slaps: tuple[tuple[int, int], ...]
+    margin: int | None
+    answering: int | None
+    taps: tuple[Tap, ...]
+    # Hunt: how many distinct answers the layout has.
+    answer_count: int | None
+    # Cleared by the next deal. It is also set in a race that a wrong answer has reopened.
+    outcome: Outcome | None
+    winners: tuple[int, ...]
+
+
+class Own(Struct, frozen=True):
+    """What one seat alone sees."""
+
+    seat: int
+    # Any of slap, no_solution, steps, answer, give_up and choose.
+    can: tuple[str, ...]
+    # Seats if there are slaps to choose among, and otherwise places in the layout.
+    choices: tuple[int, ...]
+    points: int
+    # This seat's right answers to the layout, and its last attempt.
+    found: tuple[str, ...]
+    tried: Attempt | None
+
+
+def view(state: State, *, face_down: bool = False, ranking: bool = True) -> View:
+    """`face_down` hides the layout, as in a pause. Without `ranking`, points and winners are left out."""
+    form, rules = FORMATS[state.rules.format], state.rules
+    cards = () if face_down or state.phase in ("result", "over") else layout(state)
+    counting = form.counts_answers
+    players = [
+        Player(
+            cards=holding(seat),
+            pile=len(seat.pile),
+            points=seat.points if ranking else 0,
+            found=sum(attempt.correct for attempt in seat.tried) if counting and ranking else 0,
+            done=seat.done,
+            waiting=seat.waiting,
+            out=seat.out,
+            choosing=bool(seat.choices),
+            slow=seat.slow,
+            away=seat.away,
+        )
+        for seat in state.seats
+    ]
+    if form.kind == "piles":
+        layouts = QUICK_LAYOUTS if rules.quick else None
+    else:
+        layouts = state.layout_number + len(state.stock) // 4
+    return View(
+        rules=rules,
+        kind=form.kind,
+        phase=state.phase,
+        layout_number=state.layout_number,
+        layouts=layouts,
+        race=state.race,
+        cards=cards,
+        players=players,
+        dealer=state.dealer,
+        slaps=state.slaps,
+        margin=state.margin,
+        answering=state.answering,
+        taps=() if face_down else state.taps,
+        answer_count=len(answers([face.value for face in cards])) if counting and cards else None,
+        outcome=None if face_down and state.phase not in ("result", "over") else state.outcome,
+        winners=state.winners if ranking else (),
+    )
+
+
+def own(state: State, at: int, *, face_down: bool = False) -> Own:
+    seat = state.seats[at]
+    return Own(
+        seat=at,
+        can=() if face_down else can(state, at),
+        choices=seat.choices,
+        points=seat.points,
+        found=tuple(attempt.text for attempt in seat.tried if attempt.correct and attempt.text),
+        tried=seat.tried[-1] if seat.tried else None,
+    )

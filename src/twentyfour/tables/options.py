@@ -1,0 +1,19 @@
+"""A table's options: the body of POST /api/tables, and of the `configure` message."""
+
+from typing import Literal
+
+from twentyfour.practice.choice import HandChoice
+from twentyfour.rules.options import Rules
+
+BotLevel = Literal["novice", "casual", "strong", "expert"]
+
+
+class Options(Rules, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    # wish: whoever asks to deal; failing that a lot in a pile game, and otherwise the computer.
+    # lot: one of the players; where the dealer does not compete, one of the people.
+    dealer: Literal["wish", "lot"] = "wish"
+    # Party, class and hunt: a teacher's hands in place of a deck.
+    hands: HandChoice | None = None
+
+    def rules(self) -> Rules:
+        return Rules(**{name: getattr(self, name) for name in Rules.__struct_fields__})
