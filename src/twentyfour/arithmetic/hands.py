@@ -1,0 +1,56 @@
+"""Reading a hand as people write it: "3 3 8 8", "T,T,4,4", "A♠ Q♥ 2♦ A♣", "Т В К 2"."""
+
+import re
+
+from twentyfour.locales import InputError
+
+# Latin T is the ten, and Cyrillic Т (туз) is the ace. The second "а" is Cyrillic.
+CARD_NAMES = {
+    **dict.fromkeys(("a", "а", "т", "ace", "туз"), 1),
+    "t": 10,
+    **dict.fromkeys(("j", "в", "jack", "валет"), 11),
+    **dict.fromkeys(("q", "д", "queen", "дама"), 12),
+    **dict.fromkeys(("k", "к", "king", "король"), 13),
+}
+
+_SUITS = "♠♥♦♣♤♡♢♧❤"
+_PIECE = rf"[^\s,;、|/()\"'“”«»={_SUITS}]+"
+# A spreadsheet may write 8 as 8.0, and a suit may follow as its letter.
+_CARD = r"(\d{1,18})(?:\.0*)?[shdc]?|([ajqkt])[shdc]"
+
+
+def read_hand(text: str) -> list[int]:
+    """The values of the cards. Raises InputError."""
+    cards = []
+    for piece in pieces(text):
+        card = read_card(piece)
+        if card is None:
+            raise InputError("files.not_a_card", text=piece if len(piece) <= 20 else f"{piece[:20]}…")
+        cards.append(card)
+    if not cards:
+        raise InputError("files.no_cards")
+    return cards
+
+
+def pieces(text: str) -> list[str]:
+    """The parts of a text that would each be a card."""
+    if text.isascii() and text.replace(" ", "").isdigit():
+        return text.split()
+    from twentyfour.arithmetic.typed.characters import plain
+
+    text = "".join(char if char.isalpha() and plain(char) == char.lower() else plain(char) for char in text)
+    found = re.findall(_PIECE, text)
+    if len(found) == 1 and re.fullmatch(r"\w{1,2}(-\w{1,2}){3,}", found[0]):
+        return str(found[0]).split("-")
+    if len(found) == 1 and not found[0].isdigit() and re.fullmatch(r"(?i)(10|[1-9ajqktтвдк]){4}", found[0]):
+        return re.findall(r"10|.", found[0])
+    return found
+
+
+def read_card(piece: str) -> int | None:
+    if piece.isdecimal() and len(piece) <= 18:
+        return int(piece)
+    piece = piece.lower()
+    if match := re.fullmatch(_CARD, piece):
+        return int(match[1]) if match[1] else CARD_NAMES[match[2]]
+    return CARD_NAMES.get(piece)

@@ -1,0 +1,129 @@
+"""Brings the many ways to type a sign or a digit down to one, and remembers where each character stood."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+_ALIKE = {
+    "+": "➕✚✛✙⊕˖ᐩ",
+    "-": "−➖˗⁃─━ー⎯",
+    "*": "×✕✖✗✘❌❎⨯⨉╳☓∗✱✲✳⁎٭⋆·⋅∙•・･‧⸱ꞏ⊗",
+    "/": "÷➗∕⁄⧸⟋╱⌿",
+    ":": "∶꞉ː˸։",
+    "=": "🟰═꞊≈≡≃≅",
+    "→": "⇒⟶⟹➡➔➜⇨",
+    "(": "[{【〔〖「『《〈⟨⟮❨❪",
+    ")": "]}】〕〗」』》〉⟩⟯❩❫",
+    ".": "。٫",
+    ",": "،",
+    ";": "؛",
+    "!": "❗❕ǃ",
+    "^": "ˆ↑∧",
+    "√": "∛∜⎷",
+    "'": "’ʼ",
+    "10": "🔟",
+    "x": "χΧ",
+    "a": "αΑ",
+    "k": "κΚ",
+    "j": "јЈ",
+    "\n": "\r\v\f\x85\u2028\u2029",
+    "": "\u115f\u1160\u3164\uffa0",
+    " ": "\u2800",
+}
+_PLAIN = {char: plain for plain, chars in _ALIKE.items() for char in chars}
+
+_NAMED = {
+    **dict.fromkeys(("times", "cdot", "ast", "heavy_multiplication_x", "x"), "*"),
+    **dict.fromkeys(("div", "heavy_division_sign"), "/"),
+    **dict.fromkeys(("rightarrow", "Rightarrow", "to"), "→"),
+    **dict.fromkeys(("approx", "heavy_equals_sign"), "="),
+    **dict.fromkeys(("left", "right", "boxed", "text", "quad", "displaystyle"), ""),
+    "heavy_plus_sign": "+",
+    "heavy_minus_sign": "-",
+}
+_BRACES = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
+
+
+class Spelling(NamedTuple):
+    """A text, with the index in the original of each of its characters and of its end."""
+
+    text: str
+    origins: Sequence[int]
+
+    def replace(self, pattern: str, new: str | Callable[[re.Match[str]], str]) -> "Spelling":
+        """Like re.sub. What is put in takes the place of the match's first character."""
+        text, origins, done = "", list[int](), 0
+        for match in re.finditer(pattern, self.text):
+            put = new if isinstance(new, str) else new(match)
+            start, end = match.span()
+            text += self.text[done:start] + put
+            origins += self.origins[done:start]
+            origins += (
+                self.origins[start:end] if len(put) == end - start else [self.origins[start]] * len(put)
+            )
+            done = end
+        return Spelling(text + self.text[done:], [*origins, *self.origins[done:]]) if done else self
+
+
+def respell(typed: str) -> Spelling:
+    spelling = Spelling(typed, range(len(typed) + 1))
+    if re.search(r"[\\&:<]", typed):
+        spelling = _unescaped(spelling)
+    return spelling.replace(r"[^ -@a-z]", lambda match: plain(match[0]))
+
+
+def _unescaped(spelling: Spelling) -> Spelling:
+    """Undo what chat programs, web pages and LaTeX do to arithmetic."""
+    spelling = spelling.replace(r"&(?:amp;)?#?\w{1,12};", _entity)
+    spelling = spelling.replace(r"<sup>", "^").replace(r"<br ?/?>", "\n")
+    spelling = spelling.replace(r":(heavy_\w+|x):", _named)
+    for _ in range(3):
+        spelling = spelling.replace(rf"\\[dt]?frac\s*{_BRACES}\s*{_BRACES}", _fraction)
+    spelling = spelling.replace(r"\\([A-Za-z]+)", _named)
+    # \( and \[ open either a formula or an escaped bracket. Only a formula has its result inside.
+    spelling = spelling.replace(r"\\[(\[]([^\\]*=[^\\]*)\\[)\]]", lambda match: f"  {match[1]}  ")
+    return (
+        spelling.replace(r"\\[,; ]", " ")
+        .replace(r"(?<![\d)])\\(?=\()|\\+(?=[-+*/=.!_)\[\]{}])", "")
+        .replace(r"\\(?=\(.*\\\)|\()", lambda match: "" if r"\)" in spelling.text else match[0])
+    )
+
+
+def _entity(match: re.Match[str]) -> str:
+    import html
+
+    return html.unescape(html.unescape(match[0]))
+
+
+def _named(match: re.Match[str]) -> str:
+    return _NAMED.get(match[1], match[0])
+
+
+def _fraction(match: re.Match[str]) -> str:
+    above, below = (part if part.isdigit() else f"({part})" for part in match.groups())
+    return f"({above}/{below})"
+
+
+@lru_cache(maxsize=1024)
+def plain(char: str) -> str:
+    """What a character stands for, in lower case. An invisible one stands for nothing."""
+    if char in _PLAIN:
+        return _PLAIN[char]
+    category, form = unicodedata.category(char), unicodedata.decomposition(char)
+    if category in ("Cf", "Mn", "Me"):
+        return ""
+    if category == "Nd":
+        return str(unicodedata.decimal(char))
+    if category == "Pd":
+        return "-"
+    if char.isspace():
+        return "\n" if char == "\n" else " "
+    if form.startswith("<super>") and category != "So":
+        return "^"
+    # Fractions, circled numbers and subscripts would turn into digits that join their neighbours.
+    if category == "No":
+        return char
+    wide = unicodedata.normalize("NFKC", char)
+    return "".join(_PLAIN.get(part, part) for part in wide).lower()

@@ -1,0 +1,170 @@
+"""Finds the steps in an answer.
+
+A comma may end a step or stand in a decimal, "1:" may number a step or divide, and 8:1/3 may divide by a
+third. So a text has a few readings, the likeliest first, and the referee takes the one that holds up best.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from twentyfour.arithmetic.typed.characters import Spelling
+from twentyfour.arithmetic.typed.terms import Term, Unreadable, parse
+from twentyfour.arithmetic.typed.tokens import OPERAND_END, OPERAND_START, Token, tokenize
+
+# The terms that "=" joins.
+Chain = tuple[Term, ...]
+Reading = tuple[Chain, ...]
+
+_MOST_READINGS = 4
+_MOST_BREAKS = 6
+_SERIES = ("123456", "abcdef", "абвгде", "一二三四五六")
+
+
+def token_lists(spelling: Spelling, *, courts_ten: bool) -> Iterator[list[Token]]:
+    for variant in _with_and_without_numbering(spelling):
+        tokens = tokenize(variant, courts_ten=courts_ten)
+        yield tokens
+        if (fused := _fractions_fused(tokens)) != tokens:
+            yield fused
+
+
+def _with_and_without_numbering(spelling: Spelling) -> list[Spelling]:
+    first = re.match(r"(?:[^\d(]*[:\n])?\s*(\(?)([1aа一])(\.?\)|[.、:])( ?)", spelling.text)
+    if not first:
+        return [spelling]
+    opening, mark, spaced = re.escape(first[1]), re.escape(first[3]), first[4]
+    text, done, count = spelling.text, first.start(1), 0
+    for number in next(series for series in _SERIES if series[0] == first[2]):
+        # A later number comes after a finished step, never after a sign.
+        lead = r"(?:(?<=[\d)])[ ,.、]|[;\n]|[,.] )\s*" if count else ""
+        found = re.compile(f"{lead}{opening}{number}{mark}{spaced}").search(text, done)
+        if not found:
+            break
+        text = text[: found.start()] + ";".ljust(len(found[0])) + text[found.end() :]
+        done, count = found.end(), count + 1
+    unnumbered = Spelling(text, spelling.origins)
+    if not first[1] and (first[3][-1] == ")" or (first[3] == "." and spaced)):
+        return [unnumbered, spelling]
+    return [spelling, unnumbered] if count > 1 else [spelling]
+
+
+def _fractions_fused(tokens: list[Token]) -> list[Token]:
+    """Make one number of 2 2/3, and of a fraction that an earlier step gave as its result."""
+    if not any(token.kind == "=" for token in tokens):
+        return tokens
+    fused: list[Token] = []
+    results: set[str] = set()
+    for token in tokens:
+        fused.append(token)
+        if [token.kind for token in fused[-3:]] != ["number", "/", "number"] or not int(token.text):
+            continue
+        above, fraction = fused[-3], f"{fused[-3].text}/{token.text}"
+        before = [token.kind for token in fused[-5:-3]]
+        mixed = before[-1:] in (["number"], ["又"]) and int(above.text) < int(token.text)
+        if mixed or fraction in results:
+            del fused[-4 if before[-1:] == ["又"] else -3 :]
+            fused.append(above._replace(kind="fraction", text=fraction))
+        elif before[-1:] == ["="] or before == ["=", "-"]:
+            results.add(fraction)
+    return fused
+
+
+def readings(tokens: list[Token], end: int) -> list[Reading]:
+    """Raises Unreadable."""
+    found: list[Reading] = [()]
+    for sides in _statements(tokens, end):
+        first = parse(*sides[0])
+        found = [(*reading, (first,)) for reading in found]
+        for side in sides[1:]:
+            ways = _ways_to_read(*side)
+            found = [longer for reading in found for longer in _continued(reading, ways)][:_MOST_READINGS]
+    if not found[0]:
+        raise Unreadable("empty", end)
+    return found
+
+
+def _statements(tokens: list[Token], end: int) -> Iterator[list[tuple[list[Token], int]]]:
+    """What stands between sure breaks, cut at each "=", with the place where each side ends."""
+    sides: list[tuple[list[Token], int]] = []
+    side: list[Token] = []
+    has_equals = any(token.kind == "=" for token in tokens)
+    for token, after in pairwise([*tokens, Token(";", "", end), Token("end", "", end)]):
+        kind = token.kind
+        if kind == "→":
+            # In "9-3=6 → 6-2=4" an arrow leads to the next step, and in "9-3 → 6" to the result.
+            kind = ";" if has_equals and sides and len(side) <= 4 else "="
+        if kind == ";" and _goes_on(sides, side, token, after):
+            continue
+        if kind not in ("=", ";"):
+            side.append(token)
+            continue
+        if side:
+            sides.append((side, token.at))
+        side = []
+        if kind == ";" and sides:
+            if len(sides) == 1 and _is_lone_number(sides[0][0]) and after.kind in OPERAND_START:
+                raise Unreadable("sign_missing", after.at)
+            yield sides
+            sides = []
+
+
+def _is_lone_number(side: list[Token]) -> bool:
+    return len(side) == 1 and side[0].kind == "number"
+
+
+def _goes_on(sides: list[tuple[list[Token], int]], side: list[Token], mark: Token, after: Token) -> bool:
+    """Whether a break is only a pause: before "=", in a wrapped line, or in "9-3=6, then ×4"."""
+    if after.kind in ("=", "→", ";"):
+        return True
+    if side and mark.text == "\n" and side[-1].kind not in OPERAND_END:
+        return after.kind != "end"
+    subtracts = after.kind == "-" and (after.text.isalpha() or mark.text.isalpha())
+    return bool(sides) and _is_lone_number(side) and (after.kind in ("+", "*", "/") or subtracts)
+
+
+def _ways_to_read(side: list[Token], end: int) -> list[tuple[Term, Term | None]]:
+    """What follows an "=" is a term, or else a result and the start of the next step."""
+    ways: list[tuple[Term, Term | None]] = []
+    breaks = [cut for index in range(1, len(side)) if (cut := _break_at(side, index))]
+    for stop, start in breaks[:_MOST_BREAKS]:
+        try:
+            result, following = parse(side[:stop], side[stop].at), parse(side[start:], end)
+        except Unreadable:
+            continue
+        if result.is_literal and not following.is_number:
+            ways.append((result, following))
+    try:
+        whole = parse(side, end)
+    except Unreadable:
+        if not ways:
+            raise
+        return ways
+    return [(whole, None), *ways]
+
+
+def _break_at(side: list[Token], index: int) -> tuple[int, int] | None:
+    token = side[index]
+    if side[index - 1].kind not in OPERAND_END:
+        return None
+    if token.kind in (",", "、", "|") or (token.kind == "/" and token.spaced):
+        return index, index + 1
+    return (index, index) if token.spaced and token.kind in (*OPERAND_START, "-") else None
+
+
+def _continued(reading: Reading, ways: list[tuple[Term, Term | None]]) -> Iterator[Reading]:
+    """Keep the ways by which the "=" is true. If it is false whichever way, the step most likely ended."""
+    *earlier, chain = reading
+    true = [way for way in ways if way[0].value == chain[-1].value or runs_on(chain[-1], way[0])]
+    likeliest = ways[1] if ways[0][1] is None and len(ways) > 1 and not ways[0][0].is_literal else ways[0]
+    for term, following in true or [likeliest]:
+        yield (*earlier, (*chain, term), *([(following,)] if following else []))
+
+
+def runs_on(before: Term, term: Term) -> bool:
+    """Whether a term starts with the result of the one before, as 3+3 does in 1+2=3+3."""
+    while len(term.parts) == 2:
+        term = term.parts[0]
+        if term.is_literal and term.value == before.value:
+            return True
+    return False
