@@ -1,0 +1,76 @@
+"""What each learner did with each hand. Plain facts only: levels and kinds are worked out from them."""
+
+from hashlib import sha256
+from sqlite3 import Connection
+from typing import Literal, NamedTuple
+
+MOST_PER_LEARNER = 1000
+MOST_IN_ALL = 250_000
+
+SCHEMA = """
+CREATE TABLE practice_results (
+    number INTEGER PRIMARY KEY,
+    learner BLOB NOT NULL,  -- the SHA-256 of the learner's token
+    id TEXT NOT NULL,  -- chosen by the client, so that a result sent twice counts once
+    at INTEGER NOT NULL,  -- seconds since 1970, UTC
+    cards TEXT NOT NULL,  -- four values, as in "3 3 8 8"
+    outcome TEXT NOT NULL,  -- "right" or "gave_up"
+    ms INTEGER NOT NULL,
+    hints INTEGER NOT NULL,
+    mistakes INTEGER NOT NULL,
+    UNIQUE (learner, id)
+);
+CREATE INDEX practice_results_in_order ON practice_results (learner, number);
+"""
+
+Outcome = Literal["right", "gave_up"]
+
+
+class Result(NamedTuple):
+    id: str
+    at: int
+    cards: tuple[int, ...]
+    outcome: Outcome
+    ms: int
+    hints: int
+    mistakes: int
+
+
+def add(db: Connection, token: str, result: Result) -> None:
+    """Keep a result, once. Past either limit, the oldest make room."""
+    learner = _learner(token)
+    db.execute(
+        "INSERT INTO practice_results (learner, id, at, cards, outcome, ms, hints, mistakes)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (learner, id) DO NOTHING",
+        (learner, result.id, result.at, " ".join(map(str, result.cards)), *result[3:]),
+    )
+    db.execute(
+        "DELETE FROM practice_results WHERE number IN"
+        " (SELECT number FROM practice_results WHERE learner = ? ORDER BY number DESC LIMIT -1 OFFSET ?)",
+        (learner, MOST_PER_LEARNER),
+    )
+    db.execute(
+        "DELETE FROM practice_results WHERE number IN (SELECT number FROM practice_results"
+        " ORDER BY number LIMIT max(0, (SELECT count(*) FROM practice_results) - ?))",
+        (MOST_IN_ALL,),
+    )
+
+
+def latest(db: Connection, token: str, most: int = MOST_PER_LEARNER) -> list[Result]:
+    """A learner's latest results, oldest first."""
+    rows = db.execute(
+        "SELECT id, at, cards, outcome, ms, hints, mistakes FROM practice_results"
+        " WHERE learner = ? ORDER BY number DESC LIMIT ?",
+        (_learner(token), most),
+    ).fetchall()
+    return [
+        Result(id_, at, tuple(map(int, cards.split())), *rest) for id_, at, cards, *rest in reversed(rows)
+    ]
+
+
+def erase(db: Connection, token: str) -> None:
+    db.execute("DELETE FROM practice_results WHERE learner = ?", (_learner(token),))
+
+
+def _learner(token: str) -> bytes:
+    return sha256(token.encode()).digest()
