@@ -1,0 +1,137 @@
+"""A player that decides from a view alone, and takes its time as a person would."""
+
+from math import inf
+from random import Random
+
+from twentyfour.bots.levels import LEVELS
+from twentyfour.bots.suspicion import Suspicion
+from twentyfour.bots.thinking import Idea, near_miss, think
+from twentyfour.rules import actions as do
+from twentyfour.rules.state import Attempt
+from twentyfour.rules.view import Own, View
+
+__all__ = ["LEVELS", "Bot", "Plan"]
+
+Plan = tuple[float, do.PlayerAction]
+
+# Patience, as a multiple: once someone else has said "no solution", and where a call is final.
+AGREEING = 0.65
+FINAL = 1.5
+# So that a final call still comes within the layout's clock.
+LONGEST_PATIENCE = 52.0
+# With no idea this many seconds away, a bot that must answer tries its luck.
+HOPELESS = 12.0
+
+
+class Bot:
+    """One seat's player, for one game."""
+
+    def __init__(self, level: str, random: Random) -> None:
+        self._level, self._random = LEVELS[level], random
+        self._suspicion = Suspicion()
+        self._bluffing_is_played = False
+        # The layout in mind. Times are seconds of looking at it, counted from `_began`.
+        self._layout: object = None
+        self._began = 0.0
+        self._hidden_at: float | None = None
+        self._ideas: list[Idea] = []
+        self._patience = 0.0
+        self._bluff_at = inf
+        self._slaps_seen = 0
+        self._tried: Attempt | None = None
+        # What it is reacting to, and the soonest that it can. Others' moves leave both as they are.
+        self._cue: object = None
+        self._ready = 0.0
+        self._choice: int | None = None
+
+    def plan(self, view: View, own: Own, now: float) -> Plan | None:
+        """When this seat next acts, and how. Call it after each change; a plan replaces the one before."""
+        if self._bluffing_is_played:
+            self._suspicion.note(view)
+        if not view.cards:
+            self._hidden_at = now if self._hidden_at is None else self._hidden_at
+            self._cue = None
+            return None
+        self._look(view, own, now)
+        self._react(view, own, now)
+        if "choose" in own.can:
+            plan: Plan | None = self._choose(view, own)
+        elif "steps" in own.can:
+            plan = self._work(own) if view.kind == "work" else self._show(view, own, now)
+        else:
+            plan = self._race(view, own, now)
+        return plan and (max(plan[0], self._ready, now), plan[1])
+
+    def _look(self, view: View, own: Own, now: float) -> None:
+        if self._hidden_at is not None:
+            self._began, self._hidden_at = self._began + now - self._hidden_at, None
+        if self._layout != (view.layout_number, view.cards):
+            self._layout, self._began, self._tried = (view.layout_number, view.cards), now, own.tried
+            self._take_in(view)
+        if own.tried != self._tried:
+            # The idea has been tried, unless the clock ran out before it came.
+            self._tried = own.tried
+            if self._ideas and own.tried and own.tried.reason != "out_of_time":
+                del self._ideas[0]
+
+    def _take_in(self, view: View) -> None:
+        level, random = self._level, self._random
+        cards = [face.value for face in view.cards]
+        self._ideas = think(level, cards, random, every_answer=view.answer_count is not None)
+        self._patience = level.patience * random.lognormvariate(0, 0.2)
+        self._bluff_at, self._slaps_seen = inf, 0
+        if self._bluffing_is_played and random.random() < level.nerve / 5:
+            self._bluff_at = self._patience * random.uniform(0.4, 0.9)
+
+    def _react(self, view: View, own: Own, now: float) -> None:
+        cue = (view.race, own.can[:1], own.tried, view.taps if view.answering == own.seat else ())
+        if cue != self._cue:
+            self._cue, self._choice = cue, None
+            beats = 2 if "choose" in own.can else 1
+            self._ready = now + beats * self._level.step * self._random.uniform(0.7, 1.3)
+
+    def _idea_time(self) -> float:
+        return self._began + self._ideas[0].seconds if self._ideas else inf
+
+    def _slap_time(self, view: View, own: Own, now: float) -> float:
+        """When the hand comes down: on an idea, or on a bluff. Each slap by another tempts it anew."""
+        if view.phase == "follow" and len(view.slaps) > self._slaps_seen:
+            self._bluffing_is_played, self._slaps_seen = True, len(view.slaps)
+            if self._random.random() < self._level.nerve:
+                self._bluff_at = min(self._bluff_at, now - self._began + self._random.uniform(1, 7))
+        return min(self._idea_time(), self._began + self._bluff_at)
+
+    def _race(self, view: View, own: Own, now: float) -> Plan | None:
+        slap = self._slap_time(view, own, now) if "slap" in own.can else inf
+        if "no_solution" in own.can:
+            agreeing = any(player.done for player in view.players)
+            call = self._began + self._patience * (AGREEING if agreeing else 1)
+            if max(call, self._ready) < self._idea_time() and call < slap:
+                return call, do.NoSolution(own.seat)
+        return None if slap == inf else (slap, do.Slap(own.seat))
+
+    def _show(self, view: View, own: Own, now: float) -> Plan:
+        """The next step of an answer. A bot that slapped without one is still thinking."""
+        if self._idea_time() > now + HOPELESS:
+            guess = near_miss([face.value for face in view.cards], self._random)
+            self._ideas.insert(0, Idea(now - self._began + 2 * self._level.step, guess))
+        when, taps = self._idea_time(), self._ideas[0].taps
+        if view.taps == taps:
+            return when, do.GiveUp(own.seat)
+        shown = len(view.taps) if taps[: len(view.taps)] == view.taps else 0
+        return when, do.Steps(own.seat, taps[: shown + 1])
+
+    def _work(self, own: Own) -> Plan:
+        """Nobody watches these steps, so they go as one, after the time that they take."""
+        give_up = self._began + min(self._patience * FINAL, LONGEST_PATIENCE)
+        if self._idea_time() < give_up:
+            return self._idea_time() + 3 * self._level.step, do.Steps(own.seat, self._ideas[0].taps)
+        return give_up, (do.NoSolution if "no_solution" in own.can else do.GiveUp)(own.seat)
+
+    def _choose(self, view: View, own: Own) -> Plan:
+        if self._choice is None:
+            if view.slaps:
+                self._choice = self._suspicion.likeliest_bluffer(view, self._level.guesswork, self._random)
+            else:
+                self._choice = self._random.choice(own.choices)
+        return self._ready, do.Choose(own.seat, self._choice)
