@@ -1,8 +1,9 @@
 """Puts click's help and errors into the reader's language."""
 
 import copy
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import click
@@ -40,6 +41,7 @@ CLICK_TEXTS = {
     "{name} {filename!r} is not readable.": "path_unreadable",
     "{name} {filename!r} is not writable.": "path_unwritable",
 }
+_METAVARS = {"FILE": "cli.file_metavar", "DIR": "cli.folder_metavar", "LINK": "cli.link_metavar"}
 _CLICK_MODULES = ("core", "decorators", "exceptions", "formatting", "parser", "types")
 
 
@@ -66,9 +68,31 @@ def click_translated() -> Iterator[None]:
             space[name] = original
 
 
+class _WideFormatter(click.HelpFormatter):
+    """Click counts characters, and a Chinese one fills two columns. So each is padded while click measures."""
+
+    def write_text(self, text: str) -> None:
+        super().write_text(_padded(text))
+
+    def write_dl(self, rows: Iterable[tuple[str, str]], col_max: int = 30, col_spacing: int = 2) -> None:
+        super().write_dl([(_padded(term), _padded(text)) for term, text in rows], col_max, col_spacing)
+
+    def getvalue(self) -> str:
+        return super().getvalue().replace("\0", "")
+
+
+def _padded(text: str) -> str:
+    return re.sub("([\u3000-\u9fff\uff01-\uff60])", "\0\\1", text)
+
+
+class _Context(click.Context):
+    formatter_class = _WideFormatter
+
+
 def translated(command: click.Command, name: str = "") -> click.Command:
     """A copy of a command, with texts in place of the keys in its help."""
     command = copy.copy(command)
+    command.context_class = _Context
     keys = [name and f"cli.about_{name}", command.help]
     command.help = "\n\n".join(tr(key) for key in keys if key)
     command.options_metavar = tr("cli.options_metavar")
@@ -82,4 +106,8 @@ def _translated_parameter(param: click.Parameter) -> click.Parameter:
     param = copy.copy(param)
     if isinstance(param, click.Option) and param.help:
         param.help = tr(param.help)
+    if param.metavar and re.fullmatch(r"[a-z]+\.[a-z_]+", param.metavar):
+        param.metavar = tr(param.metavar)
+    elif param.metavar in _METAVARS:
+        param.metavar = tr(_METAVARS[param.metavar])
     return param

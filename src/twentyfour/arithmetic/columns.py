@@ -1,0 +1,171 @@
+"""Which cells of a row hold the hand and the answer, by the header or, with none, by their look."""
+
+import csv
+import re
+from itertools import takewhile
+from typing import NamedTuple
+
+from twentyfour.arithmetic.hands import pieces, read_card, read_hand
+from twentyfour.locales import InputError
+
+_HAND_NAMES = (
+    "hands?|cards|layouts?|numbers|nums|puzzles?|problems?|questions?|"
+    "карти|рука|розклад|набір|числа|завдання|задача|手牌|牌面|牌组|扑克牌|牌|数字|题目"
+)
+_ANSWER_NAMES = (
+    "answers?|expressions?|responses?|solutions?|відповід[ьі]|вираз|розв.?язок|答案|算式|解法|解答"
+)
+_CARD_NAMES = (
+    r"(?:card|c|number|num|n|x|карта|число|к|牌|数字?)\d|第.[张个][牌数]?|\d(?:st|nd|rd|th)(?:card)?"
+    r"|(?:first|second|third|fourth)(?:card)?|(?:перша|друга|третя|четверта)(?:карта)?"
+)
+_INDEX_NAMES = "id|no|nr|#|№|№[зп]/п|row|index|rank|номер|序号|编号|题号"
+KNOWN_NAMES = f"(?i){_HAND_NAMES}|{_ANSWER_NAMES}|карта|число|номер|№|序号|编号|第.张"
+
+
+class Columns(NamedTuple):
+    """What a header says. With no `hand` columns, the hand is looked for outside the `ignored` ones."""
+
+    line: int = 0
+    delimiter: str = ""
+    width: int = 0
+    hand: tuple[int, ...] = ()
+    answer: int | None = None
+    ignored: tuple[int, ...] = ()
+
+
+def delimiter_of(line: str) -> str:
+    if "\t" in line:
+        return "\t"
+    unquoted = re.sub(r'"[^"]*"', "", line)
+    # Whichever comes first, since an answer further on may hold the others. But "3,3,8,8;…" is one hand.
+    found = re.match(r"(?:\w{1,2},){3}\w{1,2} *([;|])", unquoted) or re.search("([,;|，；])", unquoted)
+    return found[1] if found else " "
+
+
+def split(line: str, delimiter: str) -> list[str]:
+    """Quotes mean nothing between tabs, so that an answer there is taken as it stands."""
+    if delimiter == " ":
+        return line.split()
+    if delimiter == "\t" or '"' not in line:
+        return line.split(delimiter)
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+
+
+def read_header(line: str, number: int) -> Columns | None:
+    """None if the line is not a header."""
+    delimiter = delimiter_of(line)
+    cells = split(line, delimiter)
+    if delimiter == " ":
+        cells = re.findall(r"\S+(?: \d\b)?", line)
+    if any(len(found := pieces(cell)) >= 3 and None not in map(read_card, found) for cell in cells):
+        return None
+    if sum(read_card(cell.strip()) is not None for cell in cells) >= 3:
+        return None
+    from twentyfour.arithmetic.typed.characters import plain
+
+    names = ["".join(map(plain, cell)) for cell in cells]
+    letters = tuple(i for i, name in enumerate(names) if name.strip() in ("a", "b", "c", "d"))
+    cards = _named(names, _CARD_NAMES) or letters
+    hand = cards if len(cards) >= 4 else _best_named(names, _HAND_NAMES) or (cards if len(cards) > 1 else ())
+    answer = next(iter(_best_named(names, _ANSWER_NAMES)), None)
+    ignored = _named(names, _INDEX_NAMES) + ((0,) if not names[0].strip() else ())
+    if delimiter == " " and len(hand) + (answer is not None) + len(ignored) < len(names):
+        return None  # A title with "hands" in it.
+    if not hand and answer is None and not ignored:
+        return None
+    return Columns(number, delimiter, len(cells), hand, answer, ignored)
+
+
+def _named(names: list[str], pattern: str) -> tuple[int, ...]:
+    squeezed = (re.sub(r"\(.*\)|[\s_.:*\"'-]|#(?=\d)", "", name) for name in names)
+    return tuple(index for index, name in enumerate(squeezed) if re.fullmatch(pattern, name))
+
+
+def _best_named(names: list[str], pattern: str) -> tuple[int, ...]:
+    """One column: "answer" before "solution", and either before "pupil's answer"."""
+    choices = pattern.split("|")
+    for choice in (*choices, *(f".+{choice}" for choice in choices)):
+        if found := _named(names, choice):
+            return found[:1]
+    return ()
+
+
+def read_row(line: str, columns: Columns, *, with_answer: bool) -> tuple[list[int], str]:
+    """The cards, and the answer if one is wanted. Raises InputError."""
+    alone = columns.width <= 1
+    delimiter = delimiter_of(line) if alone or columns.delimiter not in line else columns.delimiter
+    cells = split(line, delimiter)
+    if alone or not columns.hand or delimiter != columns.delimiter or delimiter == " ":
+        return _by_look(cells, delimiter, columns, with_answer)
+
+    cells += [""] * (columns.width - len(cells))
+    if len(columns.hand) > 1:
+        for column in columns.hand:
+            if not pieces(cells[column]):
+                raise InputError("files.empty_card", column=column + 1)
+        hand = " ".join(cells[column] for column in columns.hand)
+    else:
+        hand = _spilled_hand(cells, columns)
+    if not with_answer or columns.answer is None:
+        return read_hand(hand), ""
+    if columns.answer == columns.width - 1 and delimiter != "\t":
+        # Unquoted steps spill over the last column.
+        return read_hand(hand), delimiter.join(cells[columns.answer :]).rstrip(delimiter)
+    return read_hand(hand), cells[columns.answer]
+
+
+def _spilled_hand(cells: list[str], columns: Columns) -> str:
+    """The hand under one heading. If it runs over four cells, `cells` is closed up to fit the header."""
+    start = columns.hand[0]
+    if len(pieces(cells[start])) != 1:
+        return cells[start]
+    if len(cells) >= columns.width + 3:
+        cells[start : start + 4] = [" ".join(cells[start : start + 4])]
+    elif run := _card_run(cells[start : columns.answer if (columns.answer or 0) > start else None]):
+        return " ".join(run) if len(run) >= 4 else run[0]
+    return cells[start]
+
+
+def _by_look(cells: list[str], delimiter: str, columns: Columns, with_answer: bool) -> tuple[list[int], str]:
+    if columns.width > 1:
+        cells = [cell for index, cell in enumerate(cells) if index not in columns.ignored]
+    while cells and not cells[-1].strip():
+        cells.pop()
+    start, size = _find_hand(cells, delimiter, with_answer)
+    if not with_answer:
+        return read_hand(" ".join(cells[start : start + size])), ""
+    cards, rest = read_hand(" ".join(cells[start : start + size])), cells[start + size :]
+    if columns.answer is not None and delimiter == columns.delimiter != " " and columns.width > 2:
+        rest = cells[columns.answer - sum(index < columns.answer for index in columns.ignored) :][:1]
+    if not rest and columns.answer is None:
+        raise InputError("files.no_answer")
+    return cards, "".join(rest[:1]) if delimiter == "\t" else delimiter.join(rest)
+
+
+def _find_hand(cells: list[str], delimiter: str, with_answer: bool) -> tuple[int, int]:
+    """The first cell of the hand, and how many it takes."""
+    for index, cell in enumerate(cells):
+        found = pieces(cell)
+        if len(found) >= 3 and sum(read_card(piece) is not None for piece in found) >= 3:
+            return index, 1
+    # A list may be numbered "1." or "1)", and a table may start with a name or an empty column.
+    lead = r"\d+[.)、]" if delimiter == " " else r"\s*|\d+[.)]|.*[^\W\d]{2}.*"
+    start = len(list(takewhile(lambda cell: re.fullmatch(lead, cell) and not _is_card(cell), cells)))
+    if cells and re.fullmatch(r"\d+[.)]", cells[0]):
+        start = max(start, 1)
+    run = len(_card_run(cells[start:]))
+    if with_answer:
+        # In "3 3 8 8 8 / (3 - 8/3)" the answer starts with a number too.
+        return (start, 4 if delimiter == " " or run == len(cells) - start else run) if run >= 4 else (0, 4)
+    notes = delimiter != " " and re.search(r"\w\w|^\s*$", "".join(cells[start + run :][:1]))
+    return (start, run) if run >= 4 and (notes or start + run == len(cells)) else (0, len(cells))
+
+
+def _card_run(cells: list[str]) -> list[str]:
+    return list(takewhile(_is_card, cells))
+
+
+def _is_card(cell: str) -> bool:
+    found = pieces(cell)
+    return len(found) == 1 and read_card(found[0]) is not None

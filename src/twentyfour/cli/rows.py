@@ -1,0 +1,83 @@
+"""What solve and check share: a JSON line for each row of a file, and arguments that start with a minus."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from typing import IO, Any
+
+import click
+
+from twentyfour.cli.console import language, tr
+from twentyfour.locales import InputError, Phrase, say
+
+Record = dict[str, Any]
+
+# "-3+10+1" is an answer, so click must pass on what it takes for an unknown option.
+MINUS_ALLOWED = {"ignore_unknown_options": True}
+
+
+def refuse_unknown_options(arguments: Sequence[str]) -> None:
+    ctx = click.get_current_context()
+    for argument in arguments:
+        if re.match(r"--[a-z]|-[a-z]$", argument):
+            known = [name for param in ctx.command.get_params(ctx) for name in param.opts if "--" in name]
+            raise click.NoSuchOption(argument.partition("=")[0], possibilities=known, ctx=ctx)
+
+
+def print_rows(
+    path: str,
+    record: Callable[[list[int], str], Record],
+    *,
+    bad_record: Callable[[str], Record] = lambda _: {},
+    with_answers: bool = False,
+) -> None:
+    """`record` takes a row's cards and answer. `bad_record` takes what is wrong with a row."""
+    from twentyfour.arithmetic.hand_files import read_rows
+
+    def bad(line: int, problem: Phrase) -> Record:
+        error = tr("cli.bad_row", line=line, problem=say(language(), problem))
+        return {**bad_record(error), "error": error}
+
+    opened = nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb")  # noqa: PTH123, SIM115
+    with opened as stream, _printer(stream) as show:
+        for line, cards, answer, problem in read_rows(stream, with_answers=with_answers):
+            try:
+                result = bad(line, problem) if problem else record(cards, answer)
+            except InputError as error:
+                result = bad(line, error.phrase)
+            result["line"] = line
+            show(json.dumps(result))
+
+
+@contextmanager
+def _printer(stream: IO[bytes]) -> Iterator[Callable[[str], object]]:
+    """Prints a line, and on a terminal moves the progress bar."""
+    # Whoever feeds a pipe may be waiting for each reply.
+    piped = not stream.seekable()
+    if not sys.stderr.isatty() or stream.isatty():
+        yield (
+            (lambda line: print(line, flush=True)) if piped else (lambda line: sys.stdout.write(f"{line}\n"))
+        )
+        return
+
+    import os
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    size = None if piped else os.fstat(stream.fileno()).st_size
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        task = progress.add_task(tr("cli.progress"), total=size)
+        shares_the_screen = sys.stdout.isatty()
+
+        def show(line: str) -> None:
+            if shares_the_screen:
+                progress.console.out(line, highlight=False)
+            else:
+                print(line, flush=piped)
+            if size:
+                progress.update(task, completed=stream.tell())
+
+        yield show

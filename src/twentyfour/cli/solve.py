@@ -1,0 +1,100 @@
+"""twentyfour solve"""
+
+import json
+import sys
+from typing import NamedTuple
+
+import click
+
+from twentyfour.arithmetic.difficulty import difficulty
+from twentyfour.arithmetic.expression import Expr, Step, steps, write
+from twentyfour.arithmetic.hands import read_hand
+from twentyfour.arithmetic.solver import LAYOUT_SIZE, answers, first_answer, validate
+from twentyfour.cli.console import language, tr
+from twentyfour.cli.rows import MINUS_ALLOWED, Record, print_rows, refuse_unknown_options
+from twentyfour.locales import InputError, say, school_signs
+
+
+class _Request(NamedTuple):
+    target: int
+    every: bool
+    in_steps: bool
+    hint: int | None
+
+
+@click.command(help="cli.solve_help", context_settings=MINUS_ALLOWED)
+@click.argument("hand", nargs=-1, metavar="cli.cards_metavar")
+@click.option("--file", "path", metavar="FILE", help="cli.solve_file_option")
+@click.option("--all", "every", is_flag=True, help="cli.all_option")
+@click.option("--target", type=int, default=24, metavar="N", help="cli.target_option")
+@click.option("--steps", "in_steps", is_flag=True, help="cli.steps_option")
+@click.option("--hint", type=click.IntRange(1, 4), metavar="N", help="cli.hint_option")
+@click.option("--json", "as_json", is_flag=True, help="cli.json_option")
+def command(
+    hand: tuple[str, ...],
+    path: str | None,
+    every: bool,
+    target: int,
+    in_steps: bool,
+    hint: int | None,
+    as_json: bool,
+) -> None:
+    refuse_unknown_options(hand)
+    if bool(hand) == (path is not None):
+        raise click.UsageError(tr("cli.solve_needs"))
+    if hint and (every or in_steps or target != 24):
+        raise click.UsageError(tr("cli.hint_alone"))
+    request = _Request(target, every, in_steps, hint)
+    if path is not None:
+        print_rows(path, lambda cards, _: _record(cards, _found(cards, request), request))
+        return
+    cards = read_hand(" ".join(hand))
+    found = _found(cards, request)
+    if as_json:
+        print(json.dumps(_record(cards, found, request)))
+    elif hint:
+        print(*_hints(cards, hint), sep="\n")
+    elif not found:
+        print(tr("common.no_solution"))
+    else:
+        print(*(_told(answer, request) for answer in found), sep="\n\n" if in_steps else "\n")
+    sys.exit(0 if found else 1)
+
+
+def _found(cards: list[int], request: _Request) -> tuple[Expr, ...]:
+    validate(cards, request.target)
+    if request.hint and len(cards) != LAYOUT_SIZE:
+        raise InputError("cli.hint_four_cards")
+    if request.every:
+        return answers(cards, request.target)
+    answer = first_answer(cards, request.target)
+    return () if answer is None else (answer,)
+
+
+def _record(cards: list[int], found: tuple[Expr, ...], request: _Request) -> Record:
+    rating = difficulty(cards) if request.target == 24 else None
+    if request.hint:
+        return {"cards": cards, "hints": _hints(cards, request.hint), "difficulty": rating}
+    record: Record = {"cards": cards, "solutions": list(map(write, found)), "difficulty": rating}
+    if request.in_steps:
+        record["steps"] = [[_written(step, "") for step in steps(answer)] for answer in found]
+    return record
+
+
+def _hints(cards: list[int], count: int) -> list[str]:
+    from twentyfour.arithmetic.hints import hints
+
+    return [say(language(), hint) for hint in hints(cards)[:count]]
+
+
+def _told(answer: Expr, request: _Request) -> str:
+    lines = [f"{school_signs(language(), write(answer))} = {request.target}"]
+    if request.in_steps:
+        lines += [f"  {_written(step, language())}" for step in steps(answer)]
+    return "\n".join(lines)
+
+
+def _written(step: Step, lang: str) -> str:
+    """In a language's school signs, or with no language in ASCII."""
+    left, right = (number if number.isdigit() else f"({number})" for number in (step.left, step.right))
+    return f"{left} {school_signs(lang, step.op) if lang else step.op} {right} = {step.result}"
