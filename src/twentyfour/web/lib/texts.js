@@ -1,0 +1,148 @@
+// The catalogues, read as locales/__init__.py and locales/names.py read them.
+
+import { recall, remember } from "./storage.js";
+
+/** @typedef {import("./wire.js").Phrase} Phrase */
+
+// Each in its own language, for a reader who cannot read the current one.
+export const LANGUAGES = { en: "English", uk: "Українська", zh: "中文" };
+
+/** @type {Map<string, Record<string, string | Record<string, string>>>} */
+const areas = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const loading = new Map();
+const wanted = new Set(/** @type {string[]} */ ([]));
+
+let current =
+  [recall("language") ?? "", ...navigator.languages]
+    .map((tag) => tag.toLowerCase().split("-")[0])
+    .find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+
+export const language = () => current;
+
+/**
+ * Switch once the texts in use have arrived, and have the screen drawn again.
+ * @param {string} lang
+ */
+export async function setLanguage(lang) {
+  remember("language", lang);
+  await Promise.all([...wanted].map((name) => loadArea(lang, name))).catch(() => location.reload());
+  current = lang;
+  dispatchEvent(new Event("language"));
+}
+
+/**
+ * @param {string} lang
+ * @param {string} name
+ */
+function loadArea(lang, name) {
+  const path = `${lang}/${name}`;
+  const load = async () => {
+    const response = await fetch(new URL(`../locales/${path}.json`, import.meta.url));
+    if (!response.ok) throw new Error(`No texts for ${path}`);
+    areas.set(path, await response.json());
+    wanted.add(name);
+  };
+  const promise = loading.get(path) ?? load();
+  loading.set(path, promise);
+  promise.catch(() => loading.delete(path));
+  return promise;
+}
+
+/** @param {string[]} names areas of the catalogue */
+export async function loadTexts(...names) {
+  await Promise.all(names.map((name) => loadArea(current, name)));
+}
+
+/** @param {string} key */
+function lookUp(key) {
+  const [area, name] = key.split(".");
+  return areas.get(`${current}/${area}`)?.[name];
+}
+
+/** @param {string} key */
+export const hasText = (key) => lookUp(key) !== undefined;
+
+/**
+ * @param {string} key such as "story.takes", from an area that has been loaded
+ * @param {Record<string, any>} [params]
+ * @returns {string}
+ */
+export function t(key, params = {}) {
+  const entry = lookUp(key);
+  if (entry === undefined) {
+    console.error(`No text for ${key}`);
+    return key;
+  }
+  const template =
+    typeof entry === "string" ? entry : entry[new Intl.PluralRules(current).select(params.count)];
+  return template.replace(/\{(\w+)(?::(math|list))?\}/g, (_, name, style) => {
+    if (style === "math") return math(params[name]);
+    return style === "list" ? listed(params[name]) : String(params[name]);
+  });
+}
+
+/** @param {Phrase} phrase */
+export const say = ([key, params]) => t(key, params);
+
+/**
+ * Say a phrase from any area, loading the area first.
+ * @param {Phrase} phrase
+ */
+export async function loadAndSay(phrase) {
+  await loadTexts(phrase[0].split(".")[0]);
+  return say(phrase);
+}
+
+/**
+ * ASCII arithmetic in the signs that this language's schools use.
+ * @param {string} arithmetic
+ */
+export function math(arithmetic) {
+  return arithmetic
+    .replaceAll("*", t("common.times"))
+    .replaceAll("/", t("common.divide"))
+    .replaceAll("-", "−");
+}
+
+/** @param {unknown[]} items */
+export function listed(items) {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(t("common.list_comma"))}${t("common.list_and")}${items.at(-1)}`;
+}
+
+/** @param {number} rank */
+export const rankLetter = (rank) =>
+  hasText(`common.rank_${rank}`) ? t(`common.rank_${rank}`) : String(rank);
+
+/**
+ * Needs the "story" area.
+ * @param {{name?: string, bot?: string | null, twin?: number}} member
+ */
+export function displayName({ name, bot, twin = 1 }) {
+  if (!name && !bot) return `${t("story.nameless")} #${twin}`;
+  const shown = name || t(`story.bot_${bot}`);
+  return twin === 1 ? shown : `${shown} #${twin}`;
+}
+
+/**
+ * Say a phrase whose `player` is a seat: by name or, to that player, as "you".
+ * @param {Phrase} phrase
+ * @param {string[]} names by seat
+ * @param {number[]} [ownSeats]
+ */
+export function narrate([key, params], names, ownSeats = []) {
+  const seat = params.player ?? null;
+  if (seat === null) return t(key, params);
+  const personal = ownSeats.includes(seat) && hasText(`${key}_you`);
+  return t(personal ? `${key}_you` : key, { ...params, player: names[seat] });
+}
+
+/**
+ * A number in this language's notation.
+ * @param {number} value
+ * @param {number} [decimals]
+ */
+export function decimal(value, decimals = 1) {
+  return value.toLocaleString(current, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
