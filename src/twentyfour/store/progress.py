@@ -14,15 +14,17 @@ CREATE TABLE practice_results (
     id TEXT NOT NULL,  -- chosen by the client, so that a result sent twice counts once
     at INTEGER NOT NULL,  -- seconds since 1970, UTC
     cards TEXT NOT NULL,  -- four values, as in "3 3 8 8"
+    source TEXT NOT NULL,  -- "practice", "daily", or "chosen" by the learner
     outcome TEXT NOT NULL,  -- "right" or "gave_up"
     ms INTEGER NOT NULL,
-    hints INTEGER NOT NULL,
-    mistakes INTEGER NOT NULL,
+    hints INTEGER NOT NULL,  -- 0 to 4: the furthest stage seen, where 4 is a whole answer
+    mistakes INTEGER NOT NULL,  -- wrong answers and wrong calls of "no solution"
     UNIQUE (learner, id)
 );
 CREATE INDEX practice_results_in_order ON practice_results (learner, number);
 """
 
+Source = Literal["practice", "daily", "chosen"]
 Outcome = Literal["right", "gave_up"]
 
 
@@ -30,6 +32,7 @@ class Result(NamedTuple):
     id: str
     at: int
     cards: tuple[int, ...]
+    source: Source
     outcome: Outcome
     ms: int
     hints: int
@@ -40,8 +43,8 @@ def add(db: Connection, token: str, result: Result) -> None:
     """Keep a result, once. Past either limit, the oldest make room."""
     learner = _learner(token)
     db.execute(
-        "INSERT INTO practice_results (learner, id, at, cards, outcome, ms, hints, mistakes)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (learner, id) DO NOTHING",
+        "INSERT INTO practice_results (learner, id, at, cards, source, outcome, ms, hints, mistakes)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (learner, id) DO NOTHING",
         (learner, result.id, result.at, " ".join(map(str, result.cards)), *result[3:]),
     )
     db.execute(
@@ -59,7 +62,7 @@ def add(db: Connection, token: str, result: Result) -> None:
 def latest(db: Connection, token: str, most: int = MOST_PER_LEARNER) -> list[Result]:
     """A learner's latest results, oldest first."""
     rows = db.execute(
-        "SELECT id, at, cards, outcome, ms, hints, mistakes FROM practice_results"
+        "SELECT id, at, cards, source, outcome, ms, hints, mistakes FROM practice_results"
         " WHERE learner = ? ORDER BY number DESC LIMIT ?",
         (_learner(token), most),
     ).fetchall()

@@ -1,0 +1,40 @@
+"""A learner's results, summed up over time and by kind of hand."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import ceil
+from statistics import median
+
+from twentyfour.arithmetic.kinds import kind
+from twentyfour.practice.levels import learner_level, solved, unaided
+from twentyfour.practice.messages import Progress, Stretch
+from twentyfour.store.progress import Result
+
+MOST_STRETCHES = 8
+SHORTEST_STRETCH = 5
+# Kinds are judged on the latest hands only, so that a weakness can be outgrown.
+HANDS_FOR_KINDS = 200
+
+
+def summary(results: Sequence[Result]) -> Progress:
+    size = SHORTEST_STRETCH * max(1, ceil(len(results) / (MOST_STRETCHES * SHORTEST_STRETCH)))
+    by_kind = defaultdict(list)
+    for result in results[-HANDS_FOR_KINDS:]:
+        by_kind[kind(result.cards)].append(result)
+    kinds = {name: _stretch(group) for name, group in by_kind.items()}
+    return Progress(
+        learner_level(results),
+        _stretch(results),
+        [_stretch(results[start : start + size]) for start in range(0, len(results), size)],
+        dict(sorted(kinds.items(), key=lambda item: _strength(item[1]))),
+    )
+
+
+def _stretch(results: Sequence[Result]) -> Stretch:
+    times = [result.ms / 1000 for result in results if solved(result)]
+    return Stretch(len(results), sum(map(unaided, results)), round(median(times), 1) if times else None)
+
+
+def _strength(stretch: Stretch) -> tuple[bool, float]:
+    # Laplace's rule: one miss in one hand is weaker evidence than eight in ten.
+    return stretch.unaided == stretch.hands, (stretch.unaided + 1) / (stretch.hands + 2)

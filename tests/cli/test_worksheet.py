@@ -1,0 +1,82 @@
+import json
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from twentyfour.arithmetic.referee import check
+from twentyfour.cli import main
+
+
+def run(*args, stdin=None, lang="en"):
+    return CliRunner().invoke(main, ["--lang", lang, "worksheet", *map(str, args)], input=stdin)
+
+
+def records(*args, stdin=None):
+    return [json.loads(line) for line in run("--json", *args, stdin=stdin).stdout.splitlines()]
+
+
+def test_json_lines_are_those_of_solve():
+    lines = records("--count", 30, "--seed", 7, "--whole-numbers")
+    assert len({tuple(line["cards"]) for line in lines}) == 30
+    for line in lines:
+        assert line == json.loads(
+            CliRunner().invoke(main, ["solve", "--json", *map(str, line["cards"])]).stdout
+        )
+
+
+def test_every_choice_reaches_the_hands():
+    lines = records("--seed", 1, "--lowest", 5, "--highest", 12, "--easiest", 0.3, "--hardest", 0.6)
+    assert all(5 <= card <= 12 for line in lines for card in line["cards"])
+    assert all(0.3 <= line["difficulty"] <= 0.6 for line in lines)
+    assert any(not line["solutions"] for line in records("--seed", 1, "--count", 30, "--unsolvable"))
+    assert "K\xa0=\xa010" in run("--seed", 1, "--count", 60, "--courts-ten").stdout
+
+
+def test_the_number_on_a_sheet_makes_it_again():
+    sheet = run().stdout
+    assert run("--seed", re.search(r"No\. (\d+)", sheet)[1]).stdout == sheet
+
+
+@pytest.mark.parametrize("lang", ["en", "uk", "zh"])
+def test_the_key_is_on_its_own_page_and_the_referee_agrees_with_it(lang):
+    tasks, key = run("--seed", 3, "--count", 20, "--highest", 13, lang=lang).stdout.split("\f")
+    hands = re.findall(r"\d+\. (.{11})   _+ = 24", tasks)
+    rows = re.findall(r"\d+\. (.{11})   (.+)", key)
+    assert len(hands) == 20
+    assert [hand for hand, _ in rows] == hands
+    assert all(check(hand, answer) for hand, answers in rows for answer in answers.split(";")[:3])
+
+
+def test_too_few_hands_is_said_with_the_number():
+    ran = run("--highest", 3)
+    assert (ran.exit_code, ran.stdout) == (2, "")
+    assert "Only 6 hands fit" in ran.stderr
+
+
+def test_an_own_list_names_its_bad_rows_and_goes_on():
+    ran = run("--file", "-", stdin="8 3 8 3\n1 2 3\n1 1 1 1\n")
+    assert ran.exit_code == 0
+    assert "Line 2 is left out" in ran.stderr
+    assert all(part in ran.stdout for part in ("8÷(3−8÷3)", "No solution", "write “no solution”"))
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [(["--file", "-"], "no hand"), (["--file", "-", "--seed", 0], "--seed"), (["--file", "nil"], "nil")],
+)
+def test_a_list_that_cannot_be_used(args, cause):
+    ran = run(*args, stdin="")
+    assert ran.exit_code == 2
+    assert cause in ran.stderr
+
+
+def test_html_stands_alone_and_never_replaces_another_kind_of_file(tmp_path):
+    page, hands = tmp_path / "sheet.html", tmp_path / "hands.csv"
+    hands.write_text("1,2,3,Q", encoding="utf-8")
+    assert run("--file", hands, "--html", page, lang="uk").exit_code == 0
+    html = page.read_text(encoding="utf-8")
+    assert "Д\xa0=\xa012" in html
+    assert not re.search(r"href=|src=|url\(|@import", html)
+    assert run("--file", hands, "--html", hands).exit_code == 2
+    assert hands.read_text(encoding="utf-8") == "1,2,3,Q"
