@@ -7,6 +7,7 @@ from twentyfour.bots.levels import LEVELS
 from twentyfour.bots.suspicion import Suspicion
 from twentyfour.bots.thinking import Idea, near_miss, think
 from twentyfour.rules import actions as do
+from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.state import Attempt
 from twentyfour.rules.view import Own, View
 
@@ -14,13 +15,13 @@ __all__ = ["LEVELS", "Bot", "Plan"]
 
 Plan = tuple[float, do.PlayerAction]
 
-# Patience, as a multiple: once someone else has said "no solution", and where a call is final.
+# Patience, as a multiple: once someone else has said "no solution"; where a call is final;
+# and in holding an answer back.
 AGREEING = 0.65
 FINAL = 1.5
-# So that a final call still comes within the layout's clock.
+HOLDING = 1.4
+# So that its move still comes within the layout's clock.
 LONGEST_PATIENCE = 52.0
-# With no idea this many seconds away, a bot that must answer tries its luck.
-HOPELESS = 12.0
 
 
 class Bot:
@@ -37,6 +38,7 @@ class Bot:
         self._ideas: list[Idea] = []
         self._patience = 0.0
         self._bluff_at = inf
+        self._held_until = 0.0
         self._slaps_seen = 0
         self._tried: Attempt | None = None
         # What it is reacting to, and the soonest that it can. Others' moves leave both as they are.
@@ -68,10 +70,13 @@ class Bot:
         if self._layout != (view.layout_number, view.cards):
             self._layout, self._began, self._tried = (view.layout_number, view.cards), now, own.tried
             self._take_in(view)
+            if self._ideas and own.seat in dict(view.slaps):
+                # Taking over a seat that has slapped, it is given the thinking that went before.
+                self._began -= self._ideas[0].seconds
         if own.tried != self._tried:
-            # The idea has been tried, unless the clock ran out before it came.
+            # An idea is tried once, unless it is right and the clock cut it short.
             self._tried = own.tried
-            if self._ideas and own.tried and own.tried.reason != "out_of_time":
+            if self._ideas and (view.kind == "work" or not self._ideas[0].right):
                 del self._ideas[0]
 
     def _take_in(self, view: View) -> None:
@@ -79,7 +84,9 @@ class Bot:
         cards = [face.value for face in view.cards]
         self._ideas = think(level, cards, random, every_answer=view.answer_count is not None)
         self._patience = level.patience * random.lognormvariate(0, 0.2)
-        self._bluff_at, self._slaps_seen = inf, 0
+        self._bluff_at, self._held_until, self._slaps_seen = inf, 0.0, 0
+        if self._bluffing_is_played and random.random() < level.guile:
+            self._held_until = min(self._patience * HOLDING, LONGEST_PATIENCE)
         if self._bluffing_is_played and random.random() < level.nerve / 5:
             self._bluff_at = self._patience * random.uniform(0.4, 0.9)
 
@@ -97,9 +104,11 @@ class Bot:
         """When the hand comes down: on an idea, or on a bluff. Each slap by another tempts it anew."""
         if view.phase == "follow" and len(view.slaps) > self._slaps_seen:
             self._bluffing_is_played, self._slaps_seen = True, len(view.slaps)
+            soon = now - self._began + self._random.uniform(1, 7)
+            self._held_until = min(self._held_until, soon)
             if self._random.random() < self._level.nerve:
-                self._bluff_at = min(self._bluff_at, now - self._began + self._random.uniform(1, 7))
-        return min(self._idea_time(), self._began + self._bluff_at)
+                self._bluff_at = min(self._bluff_at, soon)
+        return min(max(self._idea_time(), self._began + self._held_until), self._began + self._bluff_at)
 
     def _race(self, view: View, own: Own, now: float) -> Plan | None:
         slap = self._slap_time(view, own, now) if "slap" in own.can else inf
@@ -111,10 +120,11 @@ class Bot:
         return None if slap == inf else (slap, do.Slap(own.seat))
 
     def _show(self, view: View, own: Own, now: float) -> Plan:
-        """The next step of an answer. A bot that slapped without one is still thinking."""
-        if self._idea_time() > now + HOPELESS:
+        """The next step of an answer. A bot that slapped without one thinks on, or tries its luck."""
+        clock = FORMATS[view.rules.format].answer_seconds[view.rules.clocks == "relaxed"]
+        if self._idea_time() > now + clock:
             guess = near_miss([face.value for face in view.cards], self._random)
-            self._ideas.insert(0, Idea(now - self._began + 2 * self._level.step, guess))
+            self._ideas.insert(0, Idea(now - self._began + 2 * self._level.step, guess, right=False))
         when, taps = self._idea_time(), self._ideas[0].taps
         if view.taps == taps:
             return when, do.GiveUp(own.seat)

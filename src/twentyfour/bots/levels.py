@@ -13,14 +13,17 @@ class Level(NamedTuple):
     # Typical seconds of fruitless thought before "no solution", and for one step of an answer.
     patience: float
     step: float
-    # The chance of following a slap with a bluff, and how much of a challenge is guesswork.
+    # Bluff: the chances of following a slap with no answer, and of holding an answer back so that
+    # its slap looks like a bluff; and how much of a challenge is guesswork.
     nerve: float
+    guile: float
     guesswork: float
 
 
 LEVELS = {
-    "novice": Level(6.0, 5.5, stuck=0.22, slip=0.12, patience=30, step=1.6, nerve=0.5, guesswork=2.5),
-    "casual": Level(3.0, 2.8, stuck=0.09, slip=0.06, patience=26, step=1.3, nerve=0.4, guesswork=1.2),
-    "strong": Level(1.8, 1.4, stuck=0.04, slip=0.03, patience=21, step=1.1, nerve=0.3, guesswork=0.6),
-    "expert": Level(1.0, 0.6, stuck=0.01, slip=0.015, patience=16, step=0.9, nerve=0.25, guesswork=0.3),
+    #             glance pace stuck slip patience step nerve guile guesswork
+    "novice": Level(6.0, 5.5, 0.22, 0.120, 30.0, 1.6, 0.55, 0.0, 2.5),
+    "casual": Level(3.0, 2.8, 0.09, 0.060, 26.0, 1.3, 0.50, 0.2, 1.2),
+    "strong": Level(1.8, 1.4, 0.04, 0.030, 21.0, 1.1, 0.35, 0.5, 0.6),
+    "expert": Level(1.0, 0.6, 0.01, 0.015, 16.0, 0.9, 0.25, 0.9, 0.3),
 }

@@ -13,9 +13,9 @@ from twentyfour.bots.levels import Level
 from twentyfour.locales import InputError
 
 # People's times include entering the answer, which bots do after the slap.
-ENTRY_SECONDS = 2.5
+ENTRY_SECONDS = 3.0
 # A practised player's thinking on an ordinary layout, and on the hardest.
-ORDINARY_SECONDS = 4.5
+ORDINARY_SECONDS = 4.0
 HARDEST_SECONDS = 25.0
 # One person's times on one layout are taken to be log-normal, with this deviation.
 SPREAD = 0.7
@@ -24,10 +24,11 @@ FURTHER = 1.35
 
 
 class Idea(NamedTuple):
-    """An answer, right or wrong, that comes to mind after so many seconds of looking."""
+    """An answer that comes to mind after so many seconds of looking."""
 
     seconds: float
     taps: tuple[Tap, ...]
+    right: bool
 
 
 def thinking_seconds(cards: Sequence[int]) -> float:
@@ -51,11 +52,11 @@ def think(level: Level, cards: Sequence[int], random: Random, *, every_answer: b
     for _, answer in unseen if every_answer else unseen[:1]:
         if random.random() >= stuck:
             seconds += spell() * FURTHER ** len(ideas)
-            ideas.append(Idea(seconds, tuple(taps_for(cards, answer))))
+            ideas.append(Idea(seconds, tuple(taps_for(cards, answer)), right=True))
     if random.random() < level.slip:
         until = ideas[0].seconds if ideas else level.patience
         when = level.glance + (until - level.glance) * random.uniform(0.5, 1)
-        ideas.insert(0, Idea(when, near_miss(cards, random)))
+        ideas.insert(0, Idea(when, near_miss(cards, random), right=False))
     return ideas
 
 
