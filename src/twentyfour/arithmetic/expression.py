@@ -34,16 +34,24 @@ def value(expr: Expr) -> Fraction:
 
 def write(expr: Expr) -> str:
     """ASCII, with only the brackets that the value needs."""
+    return _write(expr, {"+": "", "-": "+-", "*": "+-", "/": "+-*/"})
+
+
+def write_as_worked(expr: Expr) -> str:
+    """ASCII, with the brackets that keep the order of the steps as well: 3*(4*2), not 3*4*2."""
+    return _write(expr, {"+": "+-", "-": "+-", "*": "+-*/", "/": "+-*/"})
+
+
+def _write(expr: Expr, bracketed_after: dict[str, str]) -> str:
     if isinstance(expr, int):
         return str(expr)
     op, left, right = expr
-    bracket_left = "+-" if op in "*/" else ""
-    bracket_right = {"+": "", "-": "+-", "*": "+-", "/": "+-*/"}[op]
-    return f"{_operand(left, bracket_left)}{op}{_operand(right, bracket_right)}"
-
-
-def _operand(expr: Expr, bracketed: str) -> str:
-    return f"({write(expr)})" if not isinstance(expr, int) and expr[0] in bracketed else write(expr)
+    left_text, right_text = _write(left, bracketed_after), _write(right, bracketed_after)
+    if not isinstance(left, int) and op in "*/" and left[0] in "+-":
+        left_text = f"({left_text})"
+    if not isinstance(right, int) and right[0] in bracketed_after[op]:
+        right_text = f"({right_text})"
+    return f"{left_text}{op}{right_text}"
 
 
 def steps(expr: Expr) -> list[Step]:

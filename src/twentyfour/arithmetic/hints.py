@@ -2,41 +2,42 @@
 
 from collections.abc import Sequence
 
-from twentyfour.arithmetic.expression import Expr, steps, value, write
-from twentyfour.arithmetic.solver import first_answer
-from twentyfour.arithmetic.taps import Tap, merge
+from twentyfour.arithmetic.ease import Move
+from twentyfour.arithmetic.expression import write_as_worked
+from twentyfour.arithmetic.routes import plainest_route, routes
+from twentyfour.arithmetic.search import Number
+from twentyfour.arithmetic.taps import Tap
 from twentyfour.locales import Phrase
 
 
-def _finish(parts: list[Expr]) -> Expr | None:
-    if len(parts) == 1:
-        return parts[0] if value(parts[0]) == 24 else None
-    for op in "*+-/":
-        for i, left in enumerate(parts):
-            for j, right in enumerate(parts):
-                if i != j and (op != "/" or value(right)):
-                    rest = [part for k, part in enumerate(parts) if k not in (i, j)]
-                    if found := _finish([(op, left, right), *rest]):
-                        return found
-    return None
-
-
-def _answer(cards: Sequence[int], taps: Sequence[Tap]) -> Expr | None:
-    return _finish(list(merge(cards, taps).values())) if taps else first_answer(cards)
-
-
 def can_reach(cards: Sequence[int], taps: Sequence[Tap]) -> bool:
-    return _answer(cards, taps) is not None
+    """Whether 24 can still be made without undoing a step."""
+    return bool(routes(cards, taps))
 
 
 def hints(cards: Sequence[int], taps: Sequence[Tap] = ()) -> list[Phrase]:
-    answer = _answer(cards, taps)
-    if answer is None:
-        return [Phrase("solver.hint_dead_end" if taps else "solver.hint_none")]
-    worked = [f"{step.left}{step.op}{step.right}" for step in steps(answer)]
-    return [
-        Phrase("solver.hint_on_track" if taps else "solver.hint_exists"),
-        Phrase("solver.hint_last", {"step": worked[-1]}),
-        Phrase("solver.hint_first", {"step": worked[0]}),
-        Phrase("solver.hint_answer", {"answer": write(answer)}),
-    ]
+    """Whether there is an answer, then its last step, its next step, and all of it.
+
+    A stage with nothing to tell is left out, so a hopeless position has one hint.
+    """
+    route = plainest_route(cards, taps)
+    if route is None:
+        return [Phrase("solver.hint_dead_end" if taps and can_reach(cards, ()) else "solver.hint_none")]
+    stages = [Phrase("solver.hint_on_track" if taps else "solver.hint_exists")]
+    if route.moves:
+        stages.append(Phrase("solver.hint_last", {"step": _written(route.moves[-1])}))
+    if len(route.moves) > 1:
+        key = "solver.hint_next" if taps else "solver.hint_first"
+        stages.append(Phrase(key, {"step": _written(route.moves[0])}))
+    return [*stages, Phrase("solver.hint_answer", {"answer": write_as_worked(route.expr)})]
+
+
+def _written(move: Move) -> str:
+    return f"{_operand(move.left)}{move.op}{_operand(move.right)}"
+
+
+def _operand(number: Number) -> str:
+    top, bottom = number
+    if bottom > 1:
+        return f"({top}/{bottom})"
+    return f"({top})" if top < 0 else str(top)

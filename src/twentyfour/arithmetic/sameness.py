@@ -12,7 +12,7 @@ from twentyfour.arithmetic.expression import Expr
 from twentyfour.arithmetic.search import ONE, ZERO, Number
 
 CARD, SUM, PRODUCT = range(3)
-# A kind, the bodies that are added or multiplied, and those subtracted or divided by. A card holds its number.
+# A kind, the bodies added or multiplied (or a card's number), and those subtracted or divided by.
 Body = tuple[int, tuple[Any, ...], tuple[Any, ...]]
 # The sign is 0 where swapping equal cards turns the body into its own negative, as in 5−5.
 Shape = tuple[int, Body]

@@ -7,12 +7,12 @@ Unless `signed`, no step goes below zero. That loses nothing when the cards are 
 target is positive: a negative step can be turned round, along with the step that uses it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 from math import gcd
 
-# Numerator and positive denominator in lowest terms: as exact as a Fraction, and ten times as quick.
+# Numerator and positive denominator in lowest terms: as exact as a Fraction, and far quicker.
 Number = tuple[int, int]
 Hand = tuple[Number, ...]  # sorted
 # None stands for any value at all, which is what zero may be multiplied by.
@@ -20,7 +20,7 @@ Goal = Number | None
 # The operator, then the cards and the value of its left side, then those of its right.
 LastStep = tuple[str, Hand, Goal, Hand, Goal]
 
-ZERO, ONE = (0, 1), (1, 1)
+ZERO, ONE, TWENTY_FOUR = (0, 1), (1, 1), (24, 1)
 LISTED_CARDS = 3
 
 
@@ -100,13 +100,15 @@ def _partners(few: Hand, target: Number, signed: bool) -> list[tuple[str, bool, 
     return found
 
 
-@lru_cache(maxsize=8192)
-def last_steps(hand: Hand, target: Number, signed: bool) -> list[LastStep]:
+def last_steps(hand: Hand, target: Number, signed: bool) -> Iterator[LastStep]:
     """Every last step that makes the target from two or more cards; + and × in one order only."""
-    found: list[LastStep] = []
     for few, rest in splits(hand):
         listed = _values(rest, signed) if len(rest) <= LISTED_CARDS else None
         for op, few_first, a, b in _partners(few, target, signed):
-            if b is None or (b in listed if listed else last_steps(rest, b, signed)):
-                found.append((op, few, a, rest, b) if few_first else (op, rest, b, few, a))
-    return found
+            if b is None or (b in listed if listed else makes(rest, b, signed)):
+                yield (op, few, a, rest, b) if few_first else (op, rest, b, few, a)
+
+
+@lru_cache(maxsize=8192)
+def makes(hand: Hand, target: Number, signed: bool) -> bool:
+    return hand == (target,) or any(last_steps(hand, target, signed))

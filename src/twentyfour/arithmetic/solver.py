@@ -7,18 +7,21 @@ from typing import NamedTuple
 
 from twentyfour.arithmetic.expression import Expr, write
 from twentyfour.arithmetic.sameness import Shape, classes, shape_of
-from twentyfour.arithmetic.search import Hand, hand_of
-from twentyfour.arithmetic.ways import FRACTION, effort, ways
+from twentyfour.arithmetic.search import TWENTY_FOUR, Hand, hand_of, makes
+from twentyfour.arithmetic.ways import FRACTION, Way, ways
 from twentyfour.locales import InputError
 
 MOST_NUMBERS = 6
 LARGEST_NUMBER = 9999
 LAYOUT_SIZE = 4
+# A step's numerator and denominator are at most twice the product of those that go into it.
+_OUT_OF_REACH = (2 * LARGEST_NUMBER) ** MOST_NUMBERS
 
 
 class _Solved(NamedTuple):
     answers: tuple[Expr, ...]
     index_of: dict[Shape, int]
+    ease: float
 
 
 def solve(cards: Sequence[int], target: int = 24) -> list[str]:
@@ -66,16 +69,21 @@ def answer_index(cards: Sequence[int], expr: Expr) -> int:
     return _solved(cards, 24).index_of[shape_of(expr)]
 
 
+def total_ease(cards: Sequence[int]) -> float:
+    """The summed ease of all routes to 24."""
+    return _solved(cards, 24).ease
+
+
 def first_answer(cards: Sequence[int], target: int = 24) -> Expr | None:
     """The easiest answer; for more than four numbers, a natural one that is quick to find."""
     if len(cards) <= LAYOUT_SIZE:
         return next(iter(answers(cards, target)), None)
-    found = ways(hand_of(cards), (target, 1), target <= 0, False)
-    return min(found, key=_clumsiness).expr if found else None
+    found = _neatest_first(hand_of(cards), target, every=False)
+    return found[0].expr if found else None
 
 
 def solvable(cards: Sequence[int]) -> bool:
-    return first_answer(cards) is not None
+    return makes(hand_of(cards), TWENTY_FOUR, False)
 
 
 def needs_fractions(cards: Sequence[int]) -> bool:
@@ -85,10 +93,14 @@ def needs_fractions(cards: Sequence[int]) -> bool:
 
 @lru_cache(maxsize=2048)
 def _needs_fractions(hand: Hand) -> bool:
-    return min((way.clumsiness for way in ways(hand, (24, 1), False, False)), default=0) >= FRACTION
+    found = _neatest_first(hand, 24, every=False)
+    return bool(found) and found[0].clumsiness >= FRACTION
 
 
-_clumsiness = attrgetter("clumsiness")
+def _neatest_first(hand: Hand, target: int, *, every: bool) -> list[Way]:
+    if abs(target) > _OUT_OF_REACH:
+        return []
+    return sorted(ways(hand, (target, 1), target <= 0, every), key=attrgetter("clumsiness"))
 
 
 def _solved(cards: Sequence[int], target: int) -> _Solved:
@@ -96,13 +108,18 @@ def _solved(cards: Sequence[int], target: int) -> _Solved:
 
 
 def _solve(hand: Hand, target: int) -> _Solved:
-    found = sorted(ways(hand, (target, 1), target <= 0, True), key=_clumsiness)
-    firsts = classes((way.shape, way.core) for way in found)
-    easiest_first = sorted(set(firsts), key=lambda first: (effort(found[first]), first))
-    index = {first: number for number, first in enumerate(easiest_first)}
+    found = _neatest_first(hand, target, every=True)
+    leaders = classes((way.shape, way.core) for way in found)
+    ease = dict.fromkeys(leaders, 0.0)
+    for way, leader in zip(found, leaders, strict=True):
+        ease[leader] += way.ease
+    # Rounded, so that the last digit of one platform's exp() cannot break a tie.
+    order = sorted(ease, key=lambda at: (found[at].clumsiness >= FRACTION, -round(ease[at], 9)))
+    index = {leader: number for number, leader in enumerate(order)}
     return _Solved(
-        tuple(found[first].expr for first in easiest_first),
-        {way.shape: index[first] for way, first in zip(found, firsts, strict=True)},
+        tuple([found[leader].expr for leader in order]),
+        {way.shape: index[leader] for way, leader in zip(found, leaders, strict=True)},
+        sum(ease.values()),
     )
 
 
