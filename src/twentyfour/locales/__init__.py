@@ -90,6 +90,7 @@ class InputError(ValueError):
     def __init__(self, key: str, /, **params: Any) -> None:
         super().__init__(key)
         self.phrase = Phrase(key, params)
+        self.reason = key.partition(".")[2]
 
     def __str__(self) -> str:
         return say("en", self.phrase)

@@ -13,10 +13,6 @@ ClockKind = Literal["layout", "answer", "follow", "choose", "result", "wait"]
 class Refusal(InputError):
     """An action that is not allowed now. The game is unchanged."""
 
-    @property
-    def reason(self) -> str:
-        return self.phrase.key.partition(".")[2]
-
 
 class _Tagged(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag_field="type"):
     pass

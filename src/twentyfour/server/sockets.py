@@ -1,0 +1,153 @@
+"""A table's WebSocket: reading a client's messages within the limits, and writing without ever waiting."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+import msgspec
+from aiohttp import WSMessage, WSMsgType, web
+
+from twentyfour.locales import InputError
+from twentyfour.rules.actions import Refusal
+from twentyfour.server import limits
+from twentyfour.server.requests import HALL, named_table
+from twentyfour.store.database import StoreError
+from twentyfour.tables import wire
+from twentyfour.tables.hall import Hall, for_players
+from twentyfour.tables.presence import Screen
+from twentyfour.tables.table import Table
+from twentyfour.tables.telling import encode, refuse, say_goodbye
+
+routes = web.RouteTableDef()
+
+_decode = msgspec.json.Decoder(wire.FromClient).decode
+_PONG = encode(wire.Pong())
+
+
+class Outbox:
+    """One connection's unsent messages. A client that lets too many pile up is dropped."""
+
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+        self.socket, self.transport = socket, transport
+        # None asks for the connection to be closed.
+        self.waiting: deque[bytes | None] = deque()
+        self.writer: asyncio.Task[None] | None = None
+
+    def send(self, message: bytes | None) -> None:
+        if len(self.waiting) >= limits.UNSENT_MESSAGES:
+            self.transport.abort()
+            return
+        self.waiting.append(message)
+        if self.writer is None:
+            self.writer = asyncio.create_task(self._write())
+
+    def close(self) -> None:
+        self.send(None)
+
+    async def _write(self) -> None:
+        with suppress(ConnectionError):
+            while self.waiting:
+                message = self.waiting.popleft()
+                if message is None:
+                    await self.socket.close(drain=False)
+                    return
+                await self.socket.send_frame(message, WSMsgType.TEXT)
+            self.writer = None
+
+
+OUTBOXES = web.AppKey("outboxes", set[Outbox])
+
+
+@routes.get("/api/tables/{code}/ws")
+async def connect(request: web.Request) -> web.WebSocketResponse:
+    code, hall, outboxes = (await named_table(request)).code, request.app[HALL], request.app[OUTBOXES]
+    if len(outboxes) >= limits.CONNECTIONS:
+        raise Refusal("refusal.too_many_connections")
+    # Compression would cost over 150 KB a connection. Past max_msg_size aiohttp closes with code 1009.
+    socket = web.WebSocketResponse(
+        heartbeat=limits.HEARTBEAT_SECONDS, compress=False, max_msg_size=4 * limits.MESSAGE_BYTES, timeout=2
+    )
+    await socket.prepare(request)
+    if request.transport is None:
+        return socket
+    outbox = Outbox(socket, request.transport)
+    screen = Screen(outbox.send, outbox.close)
+    outboxes.add(outbox)
+    try:
+        if table := await _greet(socket, screen, hall, code):
+            try:
+                await _listen(socket, screen, hall, table)
+            finally:
+                hall.leave(table, screen)
+        if outbox.writer:
+            # Time for a goodbye to go out, but not for a client that has stopped reading.
+            _, stuck = await asyncio.wait([outbox.writer], timeout=3)
+            if stuck:
+                outbox.transport.abort()
+    finally:
+        outboxes.discard(outbox)
+    return socket
+
+
+async def _greet(socket: web.WebSocketResponse, screen: Screen, hall: Hall, code: str) -> Table | None:
+    try:
+        async with asyncio.timeout(limits.HELLO_SECONDS):
+            frame = await socket.receive()
+        version = _field(frame, "v")
+        if isinstance(version, int) and version != wire.VERSION:
+            raise Refusal("refusal.version", theirs=str(version)[:20], ours=wire.VERSION)
+        hello = _read(frame)
+        if not isinstance(hello, wire.Hello):
+            raise Refusal("refusal.hello_first")
+        return hall.arrive(code, screen, hello)
+    except TimeoutError:
+        say_goodbye(screen, Refusal("refusal.hello_first"), retry=True)
+    except StoreError as error:
+        say_goodbye(screen, for_players(error), retry=True)
+    except InputError as error:
+        say_goodbye(screen, error, retry=False)
+    return None
+
+
+async def _listen(socket: web.WebSocketResponse, screen: Screen, hall: Hall, table: Table) -> None:
+    bucket = limits.Bucket(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND, hall.clock.time())
+    async for frame in socket:
+        left = bucket.spend(hall.clock.time())
+        if left <= -limits.MESSAGE_BURST:
+            say_goodbye(screen, Refusal("refusal.too_fast"), retry=True)
+            return
+        try:
+            if left < 0:
+                raise Refusal("refusal.too_fast")
+            message = _read(frame)
+            if isinstance(message, wire.Hello):
+                raise Refusal("refusal.hello_first")
+        except Refusal as refusal:
+            request = _field(frame, "id")
+            refuse(screen, request[:40] if isinstance(request, str) else None, refusal)
+            continue
+        if isinstance(message, wire.Ping):
+            screen.send(_PONG)
+        else:
+            hall.receive(table, screen, message)
+
+
+def _read(frame: WSMessage) -> wire.FromClient:
+    if frame.type is not WSMsgType.TEXT:
+        raise Refusal("refusal.malformed", detail="not a text frame")
+    if len(frame.data.encode()) > limits.MESSAGE_BYTES:
+        raise Refusal("refusal.too_large", kb=limits.MESSAGE_BYTES // 1024)
+    limits.check_nesting(frame.data)
+    try:
+        message: wire.FromClient = _decode(frame.data)
+    except msgspec.DecodeError as error:
+        raise Refusal("refusal.malformed", detail=str(error)[:200]) from None
+    return message
+
+
+def _field(frame: WSMessage, name: str) -> object:
+    """One field of a message that may make no other sense."""
+    with suppress(msgspec.DecodeError, RecursionError):
+        if frame.type is WSMsgType.TEXT:
+            return msgspec.json.decode(frame.data, type=dict[str, object]).get(name)
+    return None

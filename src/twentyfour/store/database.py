@@ -1,0 +1,103 @@
+"""Opening the store safely, and its transactions. The format is described in docs/store.md."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from twentyfour.locales import InputError
+from twentyfour.store import logs, progress
+
+FILE_NAME = "twentyfour.sqlite3"
+APPLICATION_ID = 0x32343234
+# MIGRATIONS[n] takes a store from version n to n + 1. A released one is never edited.
+MIGRATIONS = (logs.SCHEMA + progress.SCHEMA,)
+VERSION = len(MIGRATIONS)
+# Commits run on the server's only thread, so it cannot wait long for another program's lock.
+BUSY_SECONDS = 0.1
+
+
+class StoreError(InputError):
+    """The store cannot be used. Nothing in it has been changed."""
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder.absolute() / FILE_NAME
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with ExitStack() as opened:
+                opened.enter_context(closing(_claim(folder)))
+                version = _inspect(self.path) if self.path.exists() else 0
+                self._db = opened.enter_context(closing(_connect(self.path, version)))
+                self._opened = opened.pop_all()
+        except (OSError, sqlite3.Error) as error:
+            raise _explained(error, self.path) from error
+
+    def close(self) -> None:
+        self._opened.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        try:
+            yield self._db
+        except sqlite3.Error as error:
+            raise _explained(error, self.path) from error
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction, which is on the disk by the time the block ends."""
+        with self.reading() as db, db:
+            db.execute("BEGIN IMMEDIATE")
+            yield db
+
+
+def _claim(folder: Path) -> sqlite3.Connection:
+    """SQLite's own lock works on every system, and dies with the process that holds it."""
+    lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+            raise StoreError("store.in_use", path=str(folder)) from error
+        raise
+    return lock
+
+
+def _inspect(path: Path) -> int:
+    """The store's version. Read-only, so that a file we refuse stays as it was."""
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=1)) as db:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+        if not ours and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
+            raise StoreError("store.foreign", path=str(path))
+        if version > VERSION:
+            raise StoreError("store.newer", path=str(path), theirs=version, ours=VERSION)
+        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise StoreError("store.damaged", path=str(path))
+    return version
+
+
+def _connect(path: Path, version: int) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+    try:
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+        # What a learner erases should not linger in the file.
+        db.execute("PRAGMA secure_delete = FAST")
+        # This takes the write lock even with nothing to migrate, so a locked store is found out at once.
+        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}"
+        changes = [*MIGRATIONS[version:], stamp] if version < VERSION else []
+        db.executescript(";".join(["BEGIN IMMEDIATE", *changes, "COMMIT"]))
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def _explained(error: OSError | sqlite3.Error, path: Path) -> StoreError:
+    causes = {"FULL": "full", "BUSY": "locked", "LOCKED": "locked", "CORRUPT": "damaged", "NOTADB": "damaged"}
+    name = getattr(error, "sqlite_errorname", "SQLITE_").split("_")[1]
+    detail = error.strerror if isinstance(error, OSError) else str(error)
+    return StoreError(f"store.{causes.get(name, 'failed')}", path=str(path), detail=detail)

@@ -1,0 +1,63 @@
+"""Which people have a screen open on a table, and how long the others have been missing."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+# Long enough for a reload or a change of network. After it a host or a dealer is stood in for.
+GRACE_SECONDS = 10
+SCREENS_EACH = 4
+
+
+@dataclass(slots=True, eq=False)
+class Screen:
+    """One connection. Neither function may block."""
+
+    send: Callable[[bytes], None]
+    close: Callable[[], None]
+    member: int = 0
+    # How many updates it has been sent.
+    updates: int = 0
+
+
+@dataclass(slots=True)
+class Presence:
+    screens: dict[int, list[Screen]] = field(default_factory=dict)
+    # When the grace ends, for each person who is missing and still has it.
+    graces: dict[int, float] = field(default_factory=dict)
+    # Those who have yet to come back since the table stood empty, as it does after a restart.
+    expected: set[int] = field(default_factory=set)
+
+    def here(self, member: int) -> bool:
+        return member in self.screens
+
+    def away(self, member: int) -> bool:
+        return member not in self.screens and member not in self.graces
+
+    def arrive(self, screen: Screen, people: Iterable[int], now: float) -> None:
+        if not self.screens:
+            self.graces = dict.fromkeys(people, now + GRACE_SECONDS)
+            self.expected = set(self.graces)
+        self.screens.setdefault(screen.member, []).append(screen)
+        self.graces.pop(screen.member, None)
+        self.expected.discard(screen.member)
+
+    def leave(self, screen: Screen, now: float) -> bool:
+        """False if it had left already."""
+        if screen not in self.screens.get(screen.member, ()):
+            return False
+        self.screens[screen.member].remove(screen)
+        if not self.screens[screen.member]:
+            del self.screens[screen.member]
+            self.graces[screen.member] = now + GRACE_SECONDS
+        return True
+
+    def due(self) -> float | None:
+        return min(self.graces.values(), default=None) if self.screens else None
+
+    def expire(self, now: float) -> bool:
+        """End the graces that have run out. True if there were any."""
+        ended = [member for member, until in self.graces.items() if until <= now] if self.screens else []
+        for member in ended:
+            del self.graces[member]
+            self.expected.discard(member)
+        return bool(ended)

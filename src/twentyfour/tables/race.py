@@ -1,0 +1,52 @@
+"""Who slapped first. Times are seconds; see "Who slapped first" in docs/protocol.md."""
+
+from bisect import insort
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+ALLOWANCE = 0.25
+
+
+class Sender(NamedTuple):
+    """Whom to answer. A bot's actions have none."""
+
+    member: int
+    request: str
+
+
+class Press(NamedTuple):
+    seat: int
+    # From the race's start, as counted.
+    time: float
+    sender: Sender | None
+
+
+def counted(reported: float, elapsed: float, allowance: float) -> float:
+    """Believe the client, as far as a slow link could explain what it says."""
+    return min(max(reported, elapsed - allowance), elapsed)
+
+
+@dataclass(slots=True)
+class Race:
+    number: int
+    allowance: float
+    # When the layout was sent. None until it has been.
+    opened: float | None = None
+    # Slaps that a later arrival could still beat, the quickest first.
+    presses: list[Press] = field(default_factory=list)
+
+    def elapsed(self, now: float) -> float:
+        return 0 if self.opened is None else max(0, now - self.opened)
+
+    def press(self, seat: int, reported: float, now: float, sender: Sender | None) -> None:
+        if self.opened is None:
+            self.opened = now
+        time = counted(reported, self.elapsed(now), self.allowance)
+        # insort puts it after its equals, so a tie goes to the first arrival.
+        insort(self.presses, Press(seat, time, sender), key=lambda press: press.time)
+
+    def closes(self) -> float | None:
+        """When no later arrival could beat the quickest press."""
+        if not self.presses or self.opened is None:
+            return None
+        return self.opened + self.presses[0].time + self.allowance

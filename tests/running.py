@@ -1,0 +1,111 @@
+"""The real server for tests, on a clock that stands still until the test moves it."""
+
+import asyncio
+import tempfile
+import threading
+from contextlib import AsyncExitStack, ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+from twentyfour.server.running import serving
+from twentyfour.server.settings import Settings
+
+
+@dataclass(eq=False)
+class Alarm:
+    when: float
+    callback: object
+    clock: object
+
+    def cancel(self):
+        self.clock.alarms.remove(self)
+
+
+class ManualClock:
+    def __init__(self):
+        self.now = 1000.0
+        self.alarms = []
+
+    def time(self):
+        return self.now
+
+    def call_at(self, when, callback):
+        self.alarms.append(Alarm(when, callback, self))
+        return self.alarms[-1]
+
+    async def skip(self, until=float("inf")):
+        """Jump to the next timer. Returns the seconds that passed, or None if none is due."""
+        await asyncio.sleep(0)
+        alarm = min(self.alarms, key=lambda alarm: alarm.when, default=None)
+        if alarm is None or alarm.when > until:
+            return None
+        self.alarms.remove(alarm)
+        before, self.now = self.now, max(self.now, alarm.when)
+        alarm.callback()
+        await asyncio.sleep(0)
+        return self.now - before
+
+    async def advance(self, seconds):
+        until = self.now + seconds
+        while await self.skip(until) is not None:
+            pass
+        self.now = until
+
+
+class RunningServer:
+    """The server in a thread of its own, for tests that block, as a browser's do."""
+
+    def __init__(self, seed=0, data=None, **settings):
+        self.cleanup = ExitStack()
+        data = data or self.cleanup.enter_context(tempfile.TemporaryDirectory())
+        self.clock = ManualClock()
+        self.settings = Settings(data=Path(data), clock=self.clock, random=Random(seed), **settings)
+
+    def __enter__(self):
+        self.loop = asyncio.new_event_loop()
+        self.thread = threading.Thread(target=self.loop.run_forever, daemon=True)
+        self.thread.start()
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self.loop.call_soon_threadsafe(self.loop.stop)
+        self.thread.join()
+        self.loop.close()
+        self.cleanup.close()
+
+    def start(self):
+        """After `stop`, it comes back on the same port with the same store."""
+        self.stack = AsyncExitStack()
+        self.server = self.run(self.stack.enter_async_context(serving(self.settings)))
+        self.settings = replace(self.settings, port=self.server.port)
+        self.url = self.server.url
+
+    def stop(self):
+        self.run(self.stack.aclose())
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(30)
+
+    def call(self, function):
+        """Call a function on the server's thread."""
+
+        async def called():
+            return function()
+
+        return self.run(called())
+
+    def advance(self, seconds):
+        self.run(self.clock.advance(seconds))
+
+    def skip(self):
+        return self.run(self.clock.skip())
+
+    def table(self, code):
+        return self.call(lambda: self.server.hall.find(code))
+
+    def state(self, code):
+        match = self.table(code).match
+        return match and match.state
