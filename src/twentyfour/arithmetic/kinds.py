@@ -41,7 +41,7 @@ def _kind(cards: tuple[int, ...]) -> str:
     last = scalings[-1]
     if last.op == "/":
         return "division"
-    if int(last.result) == 24:
+    if last is worked[-1]:
         return _BY_FACTOR[min(int(last.left), int(last.right))]
     return "product_plus" if max(int(step.result) for step in scalings) < 24 else "product_minus"
 
