@@ -1,3 +1,3 @@
 from twentyfour.cli import main
 
-main(prog_name="twentyfour")
+main()

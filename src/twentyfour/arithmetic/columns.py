@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -43,17 +44,33 @@ def delimiter_of(line: str) -> str:
     return found[1] if found else " "
 
 
-def split(line: str, delimiter: str) -> list[str]:
-    """Quotes mean nothing between tabs, so that an answer there is taken as it stands."""
+def split(line: str, delimiter: str, answer: int | None = None) -> list[str]:
+    """Between tabs, only a header can vouch for quotes, and the `answer` column is taken as it stands."""
     if delimiter == " ":
         return line.split()
-    if delimiter == "\t" or '"' not in line:
+    if '"' not in line or (delimiter == "\t" and answer is None):
         return line.split(delimiter)
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    if delimiter != "\t":
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    cells: list[str] = []
+    while line:
+        quoted = re.match(r'"(?:[^"]|"")*+"(?=\t|$)', line) if len(cells) != answer else None
+        cells.append(quoted[0] if quoted else line.partition("\t")[0])
+        line = line[len(cells[-1]) + 1 :]
+    return cells
 
 
-def read_header(line: str, number: int) -> Columns | None:
-    """None if the line is not a header."""
+def is_cut_short(line: str, columns: Columns) -> bool:
+    """Whether the line ends inside a quoted cell."""
+    if line.count('"') % 2 == 0:
+        return False
+    if columns.delimiter == "\t":
+        return line[: line.rindex('"')].count("\t") != columns.answer
+    return (columns.delimiter if columns.width > 1 else delimiter_of(line)) not in "\t "
+
+
+def read_header(line: str, number: int, *, loosely: bool) -> Columns | None:
+    """None if the line is not a header. `loosely`, "Pupil's answer" will do for "answer"."""
     delimiter = delimiter_of(line)
     cells = split(line, delimiter)
     if delimiter == " ":
@@ -67,8 +84,13 @@ def read_header(line: str, number: int) -> Columns | None:
     names = ["".join(map(plain, cell)) for cell in cells]
     letters = tuple(i for i, name in enumerate(names) if name.strip() in ("a", "b", "c", "d"))
     cards = _named(names, _CARD_NAMES) or letters
-    hand = cards if len(cards) >= 4 else _best_named(names, _HAND_NAMES) or (cards if len(cards) > 1 else ())
-    answer = next(iter(_best_named(names, _ANSWER_NAMES)), None)
+    cards = tuple(sorted(cards, key=lambda column: re.findall(r"\d", names[column])))
+    hand = (
+        cards
+        if len(cards) >= 4
+        else _best_named(names, _HAND_NAMES, loosely) or (cards if len(cards) > 1 else ())
+    )
+    answer = next(iter(_best_named(names, _ANSWER_NAMES, loosely)), None)
     ignored = _named(names, _INDEX_NAMES) + ((0,) if not names[0].strip() else ())
     if delimiter == " " and len(hand) + (answer is not None) + len(ignored) < len(names):
         return None  # A title with "hands" in it.
@@ -82,10 +104,10 @@ def _named(names: list[str], pattern: str) -> tuple[int, ...]:
     return tuple(index for index, name in enumerate(squeezed) if re.fullmatch(pattern, name))
 
 
-def _best_named(names: list[str], pattern: str) -> tuple[int, ...]:
+def _best_named(names: list[str], pattern: str, loosely: bool) -> tuple[int, ...]:
     """One column: "answer" before "solution", and either before "pupil's answer"."""
     choices = pattern.split("|")
-    for choice in (*choices, *(f".+{choice}" for choice in choices)):
+    for choice in (*choices, *(f".+{choice}" for choice in choices if loosely)):
         if found := _named(names, choice):
             return found[:1]
     return ()
@@ -93,73 +115,87 @@ def _best_named(names: list[str], pattern: str) -> tuple[int, ...]:
 
 def read_row(line: str, columns: Columns, *, with_answer: bool) -> tuple[list[int], str]:
     """The cards, and the answer if one is wanted. Raises InputError."""
-    alone = columns.width <= 1
-    delimiter = delimiter_of(line) if alone or columns.delimiter not in line else columns.delimiter
-    cells = split(line, delimiter)
-    if alone or not columns.hand or delimiter != columns.delimiter or delimiter == " ":
-        return _by_look(cells, delimiter, columns, with_answer)
-
+    if columns.width <= 1 or columns.delimiter not in line:
+        delimiter = delimiter_of(line)
+        return _by_look(split(line, delimiter), delimiter, with_answer)
+    delimiter = columns.delimiter
+    cells = split(line, delimiter, -1 if columns.answer is None else columns.answer)
+    if delimiter == " ":
+        return _by_look(cells[len(columns.ignored) :], delimiter, with_answer)
     cells += [""] * (columns.width - len(cells))
     if len(columns.hand) > 1:
-        for column in columns.hand:
-            if not pieces(cells[column]):
-                raise InputError("files.empty_card", column=column + 1)
-        hand = " ".join(cells[column] for column in columns.hand)
+        cards = _one_in_each(cells, columns.hand)
+    elif columns.hand:
+        cards = read_hand(_hand_cell(cells, columns))
     else:
-        hand = _spilled_hand(cells, columns)
+        rest = [cell for index, cell in enumerate(cells) if index not in (*columns.ignored, columns.answer)]
+        cards, answer = _by_look(rest, delimiter, with_answer and columns.answer is None)
+        if columns.answer is None:
+            return cards, answer
     if not with_answer or columns.answer is None:
-        return read_hand(hand), ""
+        return cards, ""
     if columns.answer == columns.width - 1 and delimiter != "\t":
         # Unquoted steps spill over the last column.
-        return read_hand(hand), delimiter.join(cells[columns.answer :]).rstrip(delimiter)
-    return read_hand(hand), cells[columns.answer]
+        return cards, delimiter.join(cells[columns.answer :]).rstrip(delimiter)
+    return cards, cells[columns.answer]
 
 
-def _spilled_hand(cells: list[str], columns: Columns) -> str:
-    """The hand under one heading. If it runs over four cells, `cells` is closed up to fit the header."""
+def _one_in_each(cells: list[str], columns: Sequence[int]) -> list[int]:
+    for column in columns:
+        if not pieces(cells[column]):
+            raise InputError("files.empty_card", column=column + 1)
+    return read_hand(" ".join(cells[column] for column in columns))
+
+
+def _hand_cell(cells: list[str], columns: Columns) -> str:
+    """The hand under one heading. If it has spilled into more cells, they are closed up to fit the header."""
     start = columns.hand[0]
     if len(pieces(cells[start])) != 1:
         return cells[start]
-    if len(cells) >= columns.width + 3:
-        cells[start : start + 4] = [" ".join(cells[start : start + 4])]
-    elif run := _card_run(cells[start : columns.answer if (columns.answer or 0) > start else None]):
-        return " ".join(run) if len(run) >= 4 else run[0]
-    return cells[start]
+    extra, run = len(cells) - columns.width, _card_run(cells[start:])
+    if extra and (size := min(len(run), max(extra + 1, 4))):
+        cells[start : start + size] = [" ".join(run[:size])]
+        cells += [""] * (columns.width - len(cells))
+        return cells[start]
+    # A heading merged over four columns.
+    run = _card_run(cells[start : columns.answer if (columns.answer or 0) > start else None])
+    return " ".join(run[:4]) if len(run) >= 4 else cells[start]
 
 
-def _by_look(cells: list[str], delimiter: str, columns: Columns, with_answer: bool) -> tuple[list[int], str]:
-    if columns.width > 1:
-        cells = [cell for index, cell in enumerate(cells) if index not in columns.ignored]
+def _by_look(cells: list[str], delimiter: str, with_answer: bool) -> tuple[list[int], str]:
+    if len(cells) == 4 and len(list(filter(_is_card, cells))) == 3 and not with_answer:
+        return _one_in_each(cells, range(4)), ""
     while cells and not cells[-1].strip():
         cells.pop()
     start, size = _find_hand(cells, delimiter, with_answer)
-    if not with_answer:
-        return read_hand(" ".join(cells[start : start + size])), ""
     cards, rest = read_hand(" ".join(cells[start : start + size])), cells[start + size :]
-    if columns.answer is not None and delimiter == columns.delimiter != " " and columns.width > 2:
-        rest = cells[columns.answer - sum(index < columns.answer for index in columns.ignored) :][:1]
-    if not rest and columns.answer is None:
+    if not with_answer:
+        return cards, ""
+    if not rest:
         raise InputError("files.no_answer")
-    return cards, "".join(rest[:1]) if delimiter == "\t" else delimiter.join(rest)
+    return cards, rest[0] if delimiter == "\t" else delimiter.join(rest)
 
 
 def _find_hand(cells: list[str], delimiter: str, with_answer: bool) -> tuple[int, int]:
-    """The first cell of the hand, and how many it takes."""
-    for index, cell in enumerate(cells):
-        found = pieces(cell)
-        if len(found) >= 3 and sum(read_card(piece) is not None for piece in found) >= 3:
-            return index, 1
+    """The first cell of the hand, and how many it takes. Failing that, the cells that should have been it."""
     # A list may be numbered "1." or "1)", and a table may start with a name or an empty column.
-    lead = r"\d+[.)、]" if delimiter == " " else r"\s*|\d+[.)]|.*[^\W\d]{2}.*"
-    start = len(list(takewhile(lambda cell: re.fullmatch(lead, cell) and not _is_card(cell), cells)))
-    if cells and re.fullmatch(r"\d+[.)]", cells[0]):
-        start = max(start, 1)
+    lead = r"#\d+|\d+[.)、:]" if delimiter == " " else r"\s*|#\d+|\d+[.)]|.*[^\W\d]{2}.*"
+    start = len(list(takewhile(lambda cell: re.fullmatch(lead, cell) and not _is_named_card(cell), cells)))
     run = len(_card_run(cells[start:]))
+    if run < 4:
+        for index, cell in enumerate(cells):
+            if sum(read_card(piece) is not None for piece in pieces(cell)) >= 3:
+                return index, 1
+        return 0, len(cells) if not with_answer else 4 if delimiter == " " else max(len(cells) - 1, 1)
     if with_answer:
         # In "3 3 8 8 8 / (3 - 8/3)" the answer starts with a number too.
-        return (start, 4 if delimiter == " " or run == len(cells) - start else run) if run >= 4 else (0, 4)
+        return start, 4 if delimiter == " " or run == len(cells) - start else run
     notes = delimiter != " " and re.search(r"\w\w|^\s*$", "".join(cells[start + run :][:1]))
-    return (start, run) if run >= 4 and (notes or start + run == len(cells)) else (0, len(cells))
+    return (start, run) if notes else (start, len(cells))
+
+
+def _is_named_card(cell: str) -> bool:
+    return cell.strip().isalpha() and _is_card(cell)
 
 
 def _card_run(cells: list[str]) -> list[str]:

@@ -2,15 +2,25 @@
 
 import csv
 import re
-from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from typing import IO, NamedTuple
 
-from twentyfour.arithmetic.columns import KNOWN_NAMES, Columns, delimiter_of, read_header, read_row
+from twentyfour.arithmetic.columns import (
+    KNOWN_NAMES,
+    Columns,
+    delimiter_of,
+    is_cut_short,
+    read_header,
+    read_row,
+)
 from twentyfour.arithmetic.hands import pieces, read_card
 from twentyfour.arithmetic.text_lines import LONGEST_LINE, read_lines
 from twentyfour.locales import InputError, Phrase
 
+# Blank cells, a rule under a header, or the fence round a pasted block.
+_NO_ROW = r"[\s,;|\"，；]*|[\s|:+=-]{3,}|```\w*"
+_LONGEST_HEADING = 2000
 _MOST_TITLE_LINES = 20
 _MOST_LINES_IN_A_ROW = 20
 
@@ -29,27 +39,31 @@ def read_rows(stream: IO[bytes], *, with_answers: bool = False) -> Iterator[Row]
 
     Raises InputError if the file is not text, or if its header lacks a column that is needed.
     """
-    columns, started = Columns(), False
+    columns, heading, started = Columns(), "", False
     titles: list[Row] = []
-    for number, line in _records(read_lines(stream, _strangeness)):
-        if re.fullmatch(r"[\s,;|\"，；]*|[\s|:+=-]{3,}", line):
+    lines = _Lines(read_lines(stream, _strangeness))
+    while record := lines.next_record(columns):
+        number, line = record
+        if re.fullmatch(_NO_ROW, line) or line.casefold() == heading:
             continue
         row = _row(number, line, columns, with_answers)
-        header = read_header(line, number) if row.problem and len(line) < 2000 else None
-        if header and (header.hand or not (started or line.startswith("#"))):
-            columns, titles = header, []
-        elif line.lstrip().startswith("#") and row.problem:
+        if row.problem and not started and len(line) <= _LONGEST_HEADING:
+            header = read_header(line, number, loosely=not columns.hand)
+            if header and (header.hand or not columns.hand):
+                columns, heading, titles = header, line.casefold(), []
+                continue
+            if not columns.hand and _is_title(line) and len(titles) < _MOST_TITLE_LINES:
+                titles.append(row)
+                continue
+        if row.problem and re.match(r"#+(\s|$)", line):
             continue
-        elif not started and len(titles) < _MOST_TITLE_LINES and _is_title(line, row, columns):
-            titles.append(row)
-        else:
-            if with_answers and columns.width > 1 and columns.hand and columns.answer is None:
-                raise InputError("files.no_answer_column", line=columns.line)
-            # Lines that lead to no hand were not a title after all.
-            if not started and len(titles) == _MOST_TITLE_LINES:
-                yield from titles
-            started, titles = True, []
-            yield row
+        if with_answers and columns.hand and columns.answer is None and not (started or row.answer):
+            raise InputError("files.no_answer_column", line=columns.line)
+        # Lines that lead to no hand were not a title after all.
+        if len(titles) == _MOST_TITLE_LINES:
+            yield from titles
+        started, titles = True, []
+        yield row
     yield from titles
 
 
@@ -62,36 +76,40 @@ def _row(number: int, line: str, columns: Columns, with_answer: bool) -> Row:
         return Row(number, [], problem=error.phrase)
 
 
-def _is_title(line: str, row: Row, columns: Columns) -> bool:
-    """Words, as against a hand with a slip in it. Under a header there is no title."""
-    if not row.problem or columns.hand or len(line) > LONGEST_LINE:
-        return False
+def _is_title(line: str) -> bool:
+    """Words, as against a hand with a slip in it."""
     found = pieces(line)
     cards = sum(read_card(piece) is not None for piece in found)
     worded = re.search(r"[^\W\d]{2}|[一-鿿]|\d{4}[-./]\d|\d[-./]\d{4}", line) or not cards
     return bool(worded) and (cards < 3 or cards < len(found) / 2)
 
 
-def _records(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
-    """Join the lines of a quoted cell. A quote that is never properly closed costs no other row."""
-    numbered = enumerate(lines, 1)
-    ahead: deque[tuple[int, str]] = deque()
-    while first := ahead.popleft() if ahead else next(numbered, None):
-        number, record = first
-        if record.count('"') % 2 and (delimiter := delimiter_of(record)) not in "\t ":
-            joined = record
-            for index in range(_MOST_LINES_IN_A_ROW):
-                if index == len(ahead):
-                    if not (following := next(numbered, None)):
-                        break
-                    ahead.append(following)
-                joined += f"\n{ahead[index][1]}"
-                if joined.count('"') % 2 == 0:
-                    if _is_one_row(joined, delimiter):
-                        record = joined
-                        ahead = deque(list(ahead)[index + 1 :])
+class _Lines:
+    """Joins the lines of a quoted cell. A quote that is never properly closed costs no other row."""
+
+    def __init__(self, lines: Iterator[str]) -> None:
+        self._numbered = enumerate(lines, 1)
+        self._ahead: list[tuple[int, str]] = []
+
+    def _peek(self, index: int) -> str | None:
+        self._ahead += islice(self._numbered, max(0, index + 1 - len(self._ahead)))
+        return self._ahead[index][1] if index < len(self._ahead) else None
+
+    def next_record(self, columns: Columns) -> tuple[int, str] | None:
+        if self._peek(0) is None:
+            return None
+        number, line = self._ahead.pop(0)
+        joined = line
+        for index in range(_MOST_LINES_IN_A_ROW if is_cut_short(line, columns) else 0):
+            if (following := self._peek(index)) is None:
+                break
+            joined += f"\n{following}"
+            if joined.count('"') % 2 == 0:
+                if not _is_one_row(joined, columns.delimiter or delimiter_of(line)):
                     break
-        yield number, record
+                del self._ahead[: index + 1]
+                return number, joined
+        return number, line
 
 
 def _is_one_row(text: str, delimiter: str) -> bool:

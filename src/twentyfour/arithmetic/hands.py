@@ -13,9 +13,9 @@ CARD_NAMES = {
     **dict.fromkeys(("k", "к", "king", "король"), 13),
 }
 
-_SUITS = "♠♥♦♣♤♡♢♧❤"
-_PIECE = rf"[^\s,;、|/()\"'“”«»={_SUITS}]+"
-# A spreadsheet may write 8 as 8.0, and a suit may follow as its letter.
+SUITS = "♠♥♦♣♤♡♢♧❤"
+_PIECE = rf"[^\s,;、|()\"'“”«»={SUITS}]+"
+# A spreadsheet may write 8 as 8.0 or 8E+00, and a suit may follow as its letter.
 _CARD = r"(\d{1,18})(?:\.0*)?[shdc]?|([ajqkt])[shdc]"
 
 
@@ -38,10 +38,10 @@ def pieces(text: str) -> list[str]:
         return text.split()
     from twentyfour.arithmetic.typed.characters import plain
 
-    text = "".join(char if char.isalpha() and plain(char) == char.lower() else plain(char) for char in text)
+    text = "".join(char if char.lower() == plain(char) else plain(char) for char in text)
     found = re.findall(_PIECE, text)
-    if len(found) == 1 and re.fullmatch(r"\w{1,2}(-\w{1,2}){3,}", found[0]):
-        return str(found[0]).split("-")
+    if len(found) == 1 and re.fullmatch(r"\w{1,2}([-/]\w{1,2}){3,}", found[0]):
+        return re.split("[-/]", found[0])
     if len(found) == 1 and not found[0].isdigit() and re.fullmatch(r"(?i)(10|[1-9ajqktтвдк]){4}", found[0]):
         return re.findall(r"10|.", found[0])
     return found
@@ -53,4 +53,6 @@ def read_card(piece: str) -> int | None:
     piece = piece.lower()
     if match := re.fullmatch(_CARD, piece):
         return int(match[1]) if match[1] else CARD_NAMES[match[2]]
+    if re.fullmatch(r"\d(\.\d{1,9})?e\+0[0-3]", piece) and float(piece).is_integer():
+        return int(float(piece))
     return CARD_NAMES.get(piece)

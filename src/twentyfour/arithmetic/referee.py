@@ -79,7 +79,7 @@ def check(cards: Sequence[int] | str, answer: str, *, courts_ten: bool = False) 
 def _hand(cards: Sequence[int] | str, courts_ten: bool) -> list[int]:
     if isinstance(cards, str):
         return [10 if courts_ten and 10 < card <= 13 else card for card in read_hand(cards)]
-    hand = list(cards)
+    hand = list(cards or ())
     for card in hand:
         if not isinstance(card, int) or isinstance(card, bool) or card < 0:
             raise InputError("files.not_a_card", text=str(card))
@@ -121,7 +121,12 @@ def _judge(cards: list[int], reading: Reading) -> Verdict:
     false_step = _false_step(chains)
 
     first = chains[0][0]
-    if len(chains) == 1 and first.value != _TARGET and _alone(cards, first):
+    if (
+        len(chains) == 1
+        and first.value != _TARGET
+        and _last_step(chains[0]) is first
+        and _alone(cards, first)
+    ):
         # The whole answer came first, and nothing claimed after it changes what it makes.
         value, fault, false_step = first.value, None, None
     elif len(chains) == 1 and fault and all(term.is_number for term in chains[0][1:]):
@@ -159,11 +164,15 @@ def _false_step(chains: list[Chain]) -> Phrase | None:
             if before.value is None or term.value is None:
                 return None
             if term.value != before.value and not runs_on(before, term):
-                params = {"step": number, "sum": before.text, "value": str(before.value)}
-                if before.is_literal and before.value.denominator != 1 or before.is_number:
-                    return Phrase("referee.unequal", {"step": number, "sum": before.text, "claim": term.text})
-                return Phrase("referee.wrong_step", params)
+                return _correction(number, before, term)
     return None
+
+
+def _correction(number: int, term: Term, claim: Term) -> Phrase:
+    # "8/3 is 8/3" would teach nothing.
+    if term.is_number or term.text == str(term.value):
+        return Phrase("referee.unequal", {"step": number, "sum": term.text, "claim": claim.text})
+    return Phrase("referee.wrong_step", {"step": number, "sum": term.text, "value": str(term.value)})
 
 
 def _follow(cards: list[int], chains: list[Chain]) -> Working:

@@ -29,13 +29,15 @@ class Working:
         """Use up the term's numbers, and leave its result. A run-on step starts from the latest result."""
         if run_on:
             self._free.insert(0, self._free.pop())
-        if term.op == "/":
+        free = [value for value, _ in self._free]
+        if term.op == "/" and all(part.value in free for part in term.parts):
             # A whole step of the form 8/3 divides, even if an earlier one gave the same fraction.
             built = _joined("/", self._build(term.parts[0]), self._build(term.parts[1]))
         else:
             built = self._build(term)
         self._free.append((term.value, built))
-        self._results.append(term.value)
+        if term.op:
+            self._results.append(term.value)
 
     def work_if_possible(self, term: Term) -> None:
         """In 4*6=24*1 the second term is a step if a 1 is left, and otherwise only says the same again."""
@@ -70,7 +72,7 @@ class Working:
             return Phrase("referee.overused", {"number": str(self._strangers[0].value)})
         spare = self._free[:-1]
         if unused := [built.expr for _, built in spare if isinstance(built.expr, int)]:
-            return Phrase("referee.unused", {"cards": unused, "count": len(unused)})
+            return _unused(unused)
         return Phrase("referee.left_over", {"number": str(spare[0][0])}) if spare else None
 
     def expression(self) -> Expr:
@@ -78,6 +80,14 @@ class Working:
         expr, negative = self._free[-1][1]
         opposite = _opposite(expr) if negative else None
         return expr if opposite is None else opposite
+
+
+def _unused(cards: list[int]) -> Phrase:
+    if len(cards) == 1:
+        return Phrase("referee.unused_card", {"card": cards[0]})
+    if len(cards) == 2:
+        return Phrase("referee.unused_pair", {"first": cards[0], "second": cards[1]})
+    return Phrase("referee.unused_cards", {"cards": cards})
 
 
 def _is_whole(value: Fraction) -> bool:

@@ -18,7 +18,6 @@ from twentyfour.cli.console import tr
 from twentyfour.locales import LANGUAGES, InputError, say
 
 COMMANDS = ("serve", "play", "join", "solve", "check", "worksheet", "simulate", "replay")
-_HELP = ("-h", "--help")
 
 
 class Main(click.Group):
@@ -48,7 +47,7 @@ class Main(click.Group):
         try:
             # Given the arguments, click does not expand them on Windows, where 3*8 would be a file pattern.
             rest = _take_language(sys.argv[1:] if args is None else args)
-            if not rest or (rest[0].startswith("-") and rest[0] not in (*_HELP, "--version")):
+            if not rest or (rest[0].startswith("-") and rest[0] not in ("--help", "--version")):
                 rest.insert(0, "serve")
             with translation.click_translated():
                 status = _run(translation.translated(self), rest, prog_name or "twentyfour", extra)
@@ -58,7 +57,7 @@ class Main(click.Group):
         except KeyboardInterrupt:
             status = 130
         except OSError as error:
-            status = _after_failed_output(error)
+            status = _after_os_error(error)
         sys.exit(status)
 
 
@@ -88,7 +87,8 @@ def _take_language(args: Sequence[str]) -> list[str]:
         if arg == "--":
             rest += [arg, *remaining]
         elif option != "--lang":
-            rest.append(arg)
+            # Were -h an option of click's, it would find one inside the answer "-(three-ten)".
+            rest.append("--help" if arg == "-h" else arg)
         elif (lang := (lang if equals else next(remaining, "")).lower()) in LANGUAGES:
             console.set_language(lang)
         else:
@@ -96,17 +96,19 @@ def _take_language(args: Sequence[str]) -> list[str]:
     return rest
 
 
-def _after_failed_output(error: OSError) -> int:
+def _after_os_error(error: OSError) -> int:
     closed = console.is_closed_pipe(error)
     if not closed:
         console.complain(console.explain(error))
-    # Python flushes once more as it exits, and would print a traceback.
-    if sys.stdout is sys.__stdout__:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes once more as it exits, and would print a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0 if closed else 2
 
 
-@click.group(cls=Main, help="cli.help", context_settings={"help_option_names": _HELP})
+@click.group("twentyfour", cls=Main, help="cli.help")
 @click.option("--lang", type=click.Choice(LANGUAGES), expose_value=False, help="cli.lang_option")
 @click.version_option(__version__, message="twentyfour %(version)s", help="cli.version_option")
 def main() -> None:

@@ -69,7 +69,7 @@ def click_translated() -> Iterator[None]:
 
 
 class _WideFormatter(click.HelpFormatter):
-    """Click counts characters, and a Chinese one fills two columns. So each is padded while click measures."""
+    """Click counts characters, but a Chinese one fills two columns, so it is padded while click measures."""
 
     def write_text(self, text: str) -> None:
         super().write_text(_padded(text))

@@ -10,7 +10,8 @@ _ALIKE = {
     "+": "➕✚✛✙⊕˖ᐩ",
     "-": "−➖˗⁃─━ー⎯",
     "*": "×✕✖✗✘❌❎⨯⨉╳☓∗✱✲✳⁎٭⋆·⋅∙•・･‧⸱ꞏ⊗",
-    "/": "÷➗∕⁄⧸⟋╱⌿",
+    "÷": "➗",
+    "/": "∕⁄⧸⟋╱⌿",
     ":": "∶꞉ː˸։",
     "=": "🟰═꞊≈≡≃≅",
     "→": "⇒⟶⟹➡➔➜⇨",
@@ -36,7 +37,7 @@ _PLAIN = {char: plain for plain, chars in _ALIKE.items() for char in chars}
 
 _NAMED = {
     **dict.fromkeys(("times", "cdot", "ast", "heavy_multiplication_x", "x"), "*"),
-    **dict.fromkeys(("div", "heavy_division_sign"), "/"),
+    **dict.fromkeys(("div", "heavy_division_sign"), "÷"),
     **dict.fromkeys(("rightarrow", "Rightarrow", "to"), "→"),
     **dict.fromkeys(("approx", "heavy_equals_sign"), "="),
     **dict.fromkeys(("left", "right", "boxed", "text", "quad", "displaystyle"), ""),
@@ -71,24 +72,25 @@ def respell(typed: str) -> Spelling:
     spelling = Spelling(typed, range(len(typed) + 1))
     if re.search(r"[\\&:<]", typed):
         spelling = _unescaped(spelling)
+    if not spelling.text.isascii():
+        # A Chinese input method types —— on the minus key and …… for ^.
+        spelling = spelling.replace("——", "-").replace(r"(?<=[\d)）])……(?=[\d(（])", "^")
+        # Keycaps before plain digits number the steps.
+        spelling = spelling.replace(r"\d\ufe0f?\u20e3 (?=\(*\d+[^\d\ufe0f\u20e3])", ";")
     return spelling.replace(r"[^ -@a-z]", lambda match: plain(match[0]))
 
 
 def _unescaped(spelling: Spelling) -> Spelling:
     """Undo what chat programs, web pages and LaTeX do to arithmetic."""
     spelling = spelling.replace(r"&(?:amp;)?#?\w{1,12};", _entity)
-    spelling = spelling.replace(r"<sup>", "^").replace(r"<br ?/?>", "\n")
+    spelling = spelling.replace(r"<sup>", "^").replace(r"<br ?/?>", "\n").replace(r"</?(?:b|i|p|code)>", "")
     spelling = spelling.replace(r":(heavy_\w+|x):", _named)
     for _ in range(3):
         spelling = spelling.replace(rf"\\[dt]?frac\s*{_BRACES}\s*{_BRACES}", _fraction)
-    spelling = spelling.replace(r"\\([A-Za-z]+)", _named)
-    # \( and \[ open either a formula or an escaped bracket. Only a formula has its result inside.
-    spelling = spelling.replace(r"\\[(\[]([^\\]*=[^\\]*)\\[)\]]", lambda match: f"  {match[1]}  ")
-    return (
-        spelling.replace(r"\\[,; ]", " ")
-        .replace(r"(?<![\d)])\\(?=\()|\\+(?=[-+*/=.!_)\[\]{}])", "")
-        .replace(r"\\(?=\(.*\\\)|\()", lambda match: "" if r"\)" in spelling.text else match[0])
-    )
+    spelling = spelling.replace(r"\\([A-Za-z]+)", _named).replace(r"\\[,;]", " ")
+    # A backslash that escapes nothing divides: 6\2, and 8\(3-1) where no other bracket is escaped.
+    escaped = r"[-+*/=.!_()\[\]{}^#]" if r"\)" in spelling.text else r"[-+*/=.!_\[\]{}^#]"
+    return spelling.replace(rf"\\+(?={escaped})", "")
 
 
 def _entity(match: re.Match[str]) -> str:

@@ -4,11 +4,11 @@ A comma may end a step or stand in a decimal, "1:" may number a step or divide, 
 third. So a text has a few readings, the likeliest first, and the referee takes the one that holds up best.
 """
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from twentyfour.arithmetic.typed.characters import Spelling
+from twentyfour.arithmetic.typed.decoration import with_and_without_numbering
 from twentyfour.arithmetic.typed.terms import Term, Unreadable, parse
 from twentyfour.arithmetic.typed.tokens import OPERAND_END, OPERAND_START, Token, tokenize
 
@@ -18,54 +18,34 @@ Reading = tuple[Chain, ...]
 
 _MOST_READINGS = 4
 _MOST_BREAKS = 6
-_SERIES = ("123456", "abcdef", "абвгде", "一二三四五六")
 
 
 def token_lists(spelling: Spelling, *, courts_ten: bool) -> Iterator[list[Token]]:
-    for variant in _with_and_without_numbering(spelling):
+    for variant in with_and_without_numbering(spelling):
         tokens = tokenize(variant, courts_ten=courts_ten)
         yield tokens
         if (fused := _fractions_fused(tokens)) != tokens:
             yield fused
 
 
-def _with_and_without_numbering(spelling: Spelling) -> list[Spelling]:
-    first = re.match(r"(?:[^\d(]*[:\n])?\s*(\(?)([1aа一])(\.?\)|[.、:])( ?)", spelling.text)
-    if not first:
-        return [spelling]
-    opening, mark, spaced = re.escape(first[1]), re.escape(first[3]), first[4]
-    text, done, count = spelling.text, first.start(1), 0
-    for number in next(series for series in _SERIES if series[0] == first[2]):
-        # A later number comes after a finished step, never after a sign.
-        lead = r"(?:(?<=[\d)])[ ,.、]|[;\n]|[,.] )\s*" if count else ""
-        found = re.compile(f"{lead}{opening}{number}{mark}{spaced}").search(text, done)
-        if not found:
-            break
-        text = text[: found.start()] + ";".ljust(len(found[0])) + text[found.end() :]
-        done, count = found.end(), count + 1
-    unnumbered = Spelling(text, spelling.origins)
-    if not first[1] and (first[3][-1] == ")" or (first[3] == "." and spaced)):
-        return [unnumbered, spelling]
-    return [spelling, unnumbered] if count > 1 else [spelling]
-
-
 def _fractions_fused(tokens: list[Token]) -> list[Token]:
-    """Make one number of 2 2/3, and of a fraction that an earlier step gave as its result."""
-    if not any(token.kind == "=" for token in tokens):
-        return tokens
+    """In steps, make one number of 2 2/3, of the 1/3 in 8÷1/3, and of a fraction that was a result."""
     fused: list[Token] = []
     results: set[str] = set()
+    in_steps = False
     for token in tokens:
         fused.append(token)
-        if [token.kind for token in fused[-3:]] != ["number", "/", "number"] or not int(token.text):
+        in_steps = in_steps or token.kind == "="
+        if token.kind != "number" or [t.kind for t in fused[-3:-1]] != ["number", "/"] or not int(token.text):
             continue
-        above, fraction = fused[-3], f"{fused[-3].text}/{token.text}"
-        before = [token.kind for token in fused[-5:-3]]
-        mixed = before[-1:] in (["number"], ["又"]) and int(above.text) < int(token.text)
-        if mixed or fraction in results:
-            del fused[-4 if before[-1:] == ["又"] else -3 :]
+        above, bar, _ = fused[-3:]
+        before, fraction = [t.text for t in fused[-5:-3]], f"{above.text}/{token.text}"
+        last = before[-1] if before else ""
+        mixed = (last.isdigit() or last == "又") and int(above.text) < int(token.text)
+        if in_steps and (mixed or fraction in results or (last in ("÷", ":") and bar.text == "/")):
+            del fused[-4 if last == "又" else -3 :]
             fused.append(above._replace(kind="fraction", text=fraction))
-        elif before[-1:] == ["="] or before == ["=", "-"]:
+        elif last == "=" or before == ["=", "-"]:
             results.add(fraction)
     return fused
 

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from twentyfour.arithmetic.hands import CARD_NAMES
+from twentyfour.arithmetic.hands import CARD_NAMES, SUITS
 from twentyfour.arithmetic.typed.characters import Spelling
-from twentyfour.arithmetic.typed.words import CHINESE_DIGITS, MEANINGS, NUMBERS
+from twentyfour.arithmetic.typed.decoration import undecorated
+from twentyfour.arithmetic.typed.words import CHINESE_DIGITS, LETTER, MEANINGS, NUMBERS
 
 
 class Token(NamedTuple):
@@ -21,41 +22,36 @@ class Token(NamedTuple):
     spaced: bool = False
 
 
+_EDGE = Token(";", "", 0)
 OPERAND_END = ("number", "fraction", ")")
 OPERAND_START = ("number", "fraction", "(")
 
-_LETTER = r"[a-zа-яіїєґ]"
-_PHRASES = sorted((word for word in (*MEANINGS, *NUMBERS) if not re.fullmatch(f"{_LETTER}+", word)), key=len)
+_PHRASES = sorted((word for word in (*MEANINGS, *NUMBERS) if not re.fullmatch(f"{LETTER}+", word)), key=len)
 _CARD_LETTER = f"[{''.join(name for name in CARD_NAMES if len(name) == 1)}]"
 _DIGIT = f"[{''.join(CHINESE_DIGITS)}]"
 _TOKEN = re.compile(
     rf"""(?P<space>[ "'`$_“”„‘«»]+|\.{{2,}})
     |(?P<number>[0-9]+)
-    |(?P<phrase>{"|".join(map(re.escape, reversed(_PHRASES)))})(?!(?<={_LETTER}){_LETTER})
-    |(?P<letters>{_LETTER}+)
+    |(?P<phrase>{"|".join(map(re.escape, reversed(_PHRASES)))})(?!(?<={LETTER}){LETTER})
+    |(?P<letters>{LETTER}+)
     |(?P<chinese>{_DIGIT}?十{_DIGIT}?|{_DIGIT})
-    |(?P<sign>\*\ *\*|/\ */|<<|>>|[-=]+>|=+|.)""",
+    |(?P<sign>\*\ *\*|[/÷]\ *[/÷]|<<|>>|[-=]+>|=+|.)""",
     re.VERBOSE | re.DOTALL,
 )
 _KINDS = {
     **{sign: sign for sign in "+-*/():、→|!,;"},
     **dict.fromkeys("^%√⌊⌋⌈⌉", "forbidden"),
     "\\": "/",
+    "÷": "/",
+    "&": "|",
     ".": ",",
     "\n": ";",
     "又": "又",
 }
-_STEP_LABEL = (
-    r"(?<![a-zа-я])(?:step|крок|дія|步骤) *[#№]?(?:\d|one|two|three|[一二三四五])(?: *[:.)、,]| +- | )"
-    r"|(?<![\d=])\d(?:-?[йа]|st|nd|rd)? (?:step|крок|дія) *[:.]?|第.步 *[:,、]?"
-    r"|(?:answer|solution|відповідь|розв'язок) [#№]?\d: |[解方]法.:"
-    r"|\((?:left|remaining|залишилось|剩下?):?[^()]*\)"
-    r"|[①-⑨⑴-⑼⒈-⒐❶-❾➀-➈](?= *[\d(])"
-)
 
 
 def tokenize(spelling: Spelling, *, courts_ten: bool = False) -> list[Token]:
-    spelling = _undecorated(spelling)
+    spelling = _mended(undecorated(spelling))
     tokens: list[Token] = []
     spaced = False
     for match in _TOKEN.finditer(spelling.text):
@@ -72,34 +68,16 @@ def tokenize(spelling: Spelling, *, courts_ten: bool = False) -> list[Token]:
     return _settled(_unlabelled(tokens))
 
 
-def _undecorated(spelling: Spelling) -> Spelling:
-    if re.fullmatch(r"[\d(][-+*/()\d ]*", spelling.text):
+def _mended(spelling: Spelling) -> Spelling:
+    """Letters typed for digits, the numerals 一 and 十 where they can only be signs, and 2Q for 2*Q."""
+    if not re.search(r"[^\W\d]", spelling.text):
         return spelling
-    # Bold and italics open where no power or product could.
-    spelling = spelling.replace(
-        r"(?m)((?:^|[=:;,→]|is|是) *)(\*\*?)(?![ *])(.+?)\2(?! *[*\d(])|^( *)\*\*([^*\d]+)\*\*", _unstarred
-    )
-    spelling = spelling.replace(r"(?m)^ *(?:\* |>+|#+ )", ";").replace(
-        r"(?<=24) *(?:\^_*\^|[:;]-?\)+) *$", ""
-    )
-    if len(re.findall(r"(?m)^ *- ", spelling.text)) > 1:
-        spelling = spelling.replace(r"(?m)^ *- ", ";")
-    spelling = spelling.replace(_STEP_LABEL, ";")
-    # Letters that are typed for digits, and the numerals 一 and 十 where they can only be signs.
-    spelling = spelling.replace(rf"(?<=\d)[oо](?!{_LETTER})", "0")
-    spelling = spelling.replace(
-        rf"(?<![^\W\dxх])[зl](?![^\W\dxх])", lambda match: "3" if match[0] == "з" else "1"
-    )
-    return spelling.replace(
-        r"(?<=[\d)ajqk]) *[一十] *(?=[\d(ajqk])", lambda match: "-" if "一" in match[0] else "+"
-    )
-
-
-def _unstarred(match: re.Match[str]) -> str:
-    if match[5]:
-        return f"{match[4]}  {match[5]}  "
-    blank = " " * len(match[2])
-    return f"{match[1]}{blank}{match[3]}{blank}"
+    spelling = spelling.replace(rf"(?<=\d)[oо](?!{LETTER})", "0")
+    for letter, digit in (("з", "3"), ("l", "1")):
+        spelling = spelling.replace(rf"(?<![^\W\dxх]){letter}(?![^\W\dxх])", digit)
+    for numeral, sign in (("一", "-"), ("十", "+")):
+        spelling = spelling.replace(rf"(?<=[\d)ajqk]) *{numeral} *(?=[\d(ajqk])", sign)
+    return spelling.replace(rf"(?<=\d)(?={_CARD_LETTER}(?![^\W\dxх]))", "*")
 
 
 def _meaning(text: str, courts_ten: bool) -> tuple[str, str]:
@@ -113,7 +91,7 @@ def _meaning(text: str, courts_ten: bool) -> tuple[str, str]:
     if text[0] in CHINESE_DIGITS or text[0] == "十":
         tens, ten, units = text.rpartition("十")
         return "number", str((CHINESE_DIGITS.get(tens, 1) * 10 if ten else 0) + CHINESE_DIGITS.get(units, 0))
-    if text[0] in "*/" or text in ("<<", ">>"):
+    if text[0] in "*/÷" or text in ("<<", ">>"):
         return "forbidden", text
     if text[0] in "-=":
         return "→" if text[-1] == ">" else "=", text
@@ -155,32 +133,44 @@ def _is_label(tokens: list[Token]) -> bool:
 def _settled(tokens: list[Token]) -> list[Token]:
     """Decide the marks that depend on their neighbours."""
     settled: list[Token] = []
+    in_steps = False
     for index, token in enumerate(tokens):
-        before = settled[-1] if settled else Token(";", "", 0)
-        after = tokens[index + 1] if index + 1 < len(tokens) else Token(";", "", 0)
+        before = settled[-1] if settled else _EDGE
+        after = tokens[index + 1] if index + 1 < len(tokens) else _EDGE
         kind = token.kind
+        in_steps = in_steps or (kind == "=" and before.kind in OPERAND_END)
         if kind == ":":
             kind = ";" if before.kind == ";" and settled else "/"
         elif kind == "!":
-            # After a stated result it is a cheer. But 4! is 24, and "=4!" means just that.
-            cheer = len(settled) > 1 and settled[-2].kind in ("=", "→") and before.text != "4"
-            cheer = cheer and after.kind not in ("+", "-", "*", "/", "=", ")")
-            kind = "forbidden" if before.kind in OPERAND_END and not cheer else ";"
-        elif kind == ",":
-            in_number = before.kind == "number" and not token.spaced
-            leading_point = token.text == "." and before.kind not in OPERAND_END and not before.text.isalpha()
-            if after.spaced or not (
-                (in_number and after.kind in OPERAND_START) or (leading_point and after.kind == "number")
-            ):
-                kind = ";"
-        elif kind == "forbidden" and token.text[0] in "*/%<>" and before.kind not in OPERAND_END:
+            kind = "forbidden" if _is_factorial(settled, after) else ";"
+        elif kind == "," and not _may_be_decimal(before, token, after):
+            kind = ";"
+        elif kind == "forbidden" and token.text[0] in "*/÷%<>" and before.kind not in OPERAND_END:
             kind = "other"
-        elif kind == "other" and token.text in "♠♥♦♣♤♡♢♧" and "number" in (before.kind, after.kind):
+        elif kind == "word" and in_steps and before.kind == ";":
+            kind = ";"
+        elif kind == "other" and token.text in SUITS and "number" in (before.kind, after.kind):
             continue
         elif kind == "other" and _is_flourish(token.text) and (before.kind == ";" or _ends(tokens[index:])):
             kind = ";"
         settled.append(token if kind == token.kind else token._replace(kind=kind))
     return settled
+
+
+def _is_factorial(before: list[Token], after: Token) -> bool:
+    """After a stated result, "!" is a cheer. But 4! is 24, and "=4!" means just that."""
+    if not before or before[-1].kind not in OPERAND_END:
+        return False
+    stated = len(before) > 1 and before[-2].kind in ("=", "→") and before[-1].text != "4"
+    return not stated or after.kind in ("+", "-", "*", "/", "=", ")")
+
+
+def _may_be_decimal(before: Token, mark: Token, after: Token) -> bool:
+    if after.spaced:
+        return False
+    if before.kind in OPERAND_END:
+        return before.kind == "number" and not mark.spaced and after.kind in OPERAND_START
+    return mark.text == "." and after.kind == "number" and not before.text.isalpha()
 
 
 def _is_flourish(text: str) -> bool:

@@ -2,6 +2,8 @@
 
 from twentyfour.arithmetic.hands import CARD_NAMES
 
+LETTER = "[a-zа-яіїєґ]"
+
 _SIGNS = {
     "+": "plus|add|плюс|додати|加|加上",
     "-": "minus|take away|мінус|відняти|减|减去|减掉|減|減去|负",
@@ -15,8 +17,8 @@ _SIGNS = {
         "answer|ans|solution|result|expression|final|the|my|one way|it|it's|that|that's|here|here's|i think|"
         "i got|we get|so|then|and|first|second|third|next|now|finally|lastly|therefore|thus|"
         "відповідь|відп|розв'язок|розв'язання|розвязок|рішення|результат|вираз|моя|мій|ось|отже|тоді|потім|"
-        "далі|спочатку|спершу|нарешті|маємо|і|й|та|"
-        "答|答案|解|解答|解法|结果|算式|我的|所以|因此|然后|再|先|首先|接着|最后|即|用|点"
+        "далі|спочатку|спершу|нарешті|маємо|а тоді|а потім|а далі|а тепер|і|й|та|"
+        "答|答案|解|解答|解法|结果|算式|我的|所以|因此|然后|再|先|首先|接着|最后|即|用|把|算|计算|点"
     ),
     "forbidden": (
         "pow|power|squared|cubed|exp|sqrt|isqrt|cbrt|root|factorial|fact|mod|modulo|rem|remainder|div|divmod|"

@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import pytest
+
+from tests.cli.calling import call, records
+
+
+@pytest.mark.parametrize(
+    ("hand", "answer", "status", "reason"),
+    [
+        ("3 3 8 8", "8/(3-8/3)", 0, "correct"),
+        ("1 3 3 10", "-3*(3-10-1)", 0, "correct"),
+        ("1 3 3 10", "-(three-ten-one)*three", 0, "correct"),
+        ("2 3 6 9", "9*3-(6+2)", 1, "wrong_value"),
+        ("2 3 6 9", "", 1, "unreadable"),
+    ],
+)
+def test_status_and_json(hand, answer, status, reason):
+    result = call("check", hand, answer, "--json")
+    (record,) = records(result)
+    assert (result.exit_code, record["correct"], record["reason"]) == (status, status == 0, reason)
+
+
+def test_the_verdict_is_in_the_language():
+    assert call("--lang", "uk", "check", "2 3 6 9", "9*3-(6+2)").stdout == "виходить 19\n"
+
+
+def test_the_mark_stands_under_the_character_even_after_wide_ones():
+    assert call("check", "1 2 3 4", "（１+\u200b@").stdout.splitlines()[1:] == ["  （１+@", "       ^"]
+
+
+def test_a_bad_hand_is_status_2():
+    result = call("check", "1 2 x 4", "1+2")
+    assert (result.exit_code, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
+
+
+def test_a_file_of_answers():
+    path = Path(__file__).parents[1] / "arithmetic" / "typed-answers.tsv"
+    result = call("check", "--file", str(path))
+    expected = [line.split("\t")[2] for line in path.read_text(encoding="utf-8").splitlines()[1:]]
+    assert (result.exit_code, [record["reason"] for record in records(result)]) == (0, expected)
+
+
+def test_a_bad_row_keeps_its_place():
+    bad, good = records(call("check", "--file", "-", stdin="hand,answer\n1 x 3 4,1\n1 2 3 4,1*2*3*4\n"))
+    assert (bad["correct"], bad["line"], good["correct"]) == (False, 2, True)
+    assert bad["error"].startswith("line 2: “x”")
