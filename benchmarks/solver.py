@@ -1,7 +1,7 @@
 """The solver's speed, against `game24` 1.0.1 (the "bench" extra) and against a bare Python start.
 
-Every run of ours is a new process, so caches are cold, and the median run counts. The status is 1 if a
-target is missed.
+Times are CPU time. Every run of ours is a new process, so caches are cold, and the median run counts.
+The status is 1 if a target is missed.
 """
 
 import argparse
@@ -17,11 +17,12 @@ from itertools import combinations_with_replacement
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
-from time import perf_counter, process_time
+from time import process_time
 
 from twentyfour.arithmetic.solver import solve
 
 HANDS = list(combinations_with_replacement(range(1, 14), 4))
+TURNS = 9
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "twentyfour")
 
 
@@ -39,22 +40,22 @@ def cold(hands: Sequence[Sequence[int]], target: int, runs: int) -> tuple[float,
         return sorted(fresh.map(solve_all, [hands] * runs, [target] * runs))[runs // 2]
 
 
-def peer_seconds(sample: int) -> float:
+def peer_seconds(hands: Sequence[Sequence[int]]) -> float:
     peer: Callable[[list[int]], list[object]] = import_module("game24.calc").solve
-    hands = HANDS[::sample]
     start = process_time()
     for hand in hands:
         [str(answer) for answer in peer(list(hand))]
-    return (process_time() - start) * len(HANDS) / len(hands)
+    return process_time() - start
 
 
-def wall_seconds(*command: str, lines: int) -> float:
-    start = perf_counter()
+def process_seconds(*command: str, lines: int) -> float:
+    """The CPU time of a whole process."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     output = subprocess.run(command, check=True, capture_output=True).stdout
-    seconds = perf_counter() - start
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
     if len(output.splitlines()) != lines:
         sys.exit(f"{command} did not print {lines} lines")
-    return seconds
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def whole_file_seconds() -> float:
@@ -62,15 +63,26 @@ def whole_file_seconds() -> float:
         file = Path(folder) / "hands.txt"
         file.write_text("".join(f"{' '.join(map(str, hand))}\n" for hand in HANDS), encoding="utf-8")
         call = (COMMAND, "solve", "--file", str(file), "--all", "--json")
-        return median(wall_seconds(*call, lines=len(HANDS)) for _ in range(5))
+        return process_seconds(*call, lines=len(HANDS))
+
+
+def every_hand_seconds(sample: int) -> tuple[float, float, float]:
+    """game24's, the library's and the command's. Ours run between shares of its work, as machines drift."""
+    hands = HANDS[::sample]
+    peer, library, command = 0.0, [], []
+    for turn in range(TURNS):
+        peer += peer_seconds(hands[turn::TURNS])
+        library.append(cold(HANDS, 24, runs=1)[0])
+        command.append(whole_file_seconds())
+    return peer * len(HANDS) / len(hands), median(library), median(command)
 
 
 def start_up_seconds() -> tuple[float, float]:
     """Ours and bare Python's, run in turn so that a busy spell slows both."""
     ours, bare = [], []
     for _ in range(21):
-        ours.append(wall_seconds(COMMAND, "solve", "3", "3", "8", "8", lines=1))
-        bare.append(wall_seconds(sys.executable, "-c", "pass", lines=0))
+        ours.append(process_seconds(COMMAND, "solve", "3", "3", "8", "8", lines=1))
+        bare.append(process_seconds(sys.executable, "-c", "pass", lines=0))
     return median(ours), median(bare)
 
 
@@ -86,14 +98,10 @@ def main() -> None:
         print(f"{figure} (target: {target}{'' if met else ', MISSED'})", flush=True)
         missed.append(not met)
 
-    peer = peer_seconds(sample)
+    peer, library, command = every_hand_seconds(sample)
     print(f"game24, {len(HANDS)} hands: {peer:.1f} s{f', from one hand in {sample}' if sample > 1 else ''}")
-    seconds, _, count = cold(HANDS, 24, runs=5)
-    report(
-        f"All {count} answers: {seconds:.3f} s, {peer / seconds:.0f}x as fast", "100x", peer >= 100 * seconds
-    )
-    seconds = whole_file_seconds()
-    report(f"solve --file --all --json: {seconds:.3f} s, {peer / seconds:.0f}x", "70x", peer >= 70 * seconds)
+    report(f"All distinct answers: {library:.3f} s, {peer / library:.0f}x", "100x", peer >= 100 * library)
+    report(f"solve --file --all --json: {command:.3f} s, {peer / command:.0f}x", "70x", peer >= 70 * command)
 
     seconds, peak, count = cold([(2, 3, 5, 7, 11, 13)], 99_991, runs=5)
     met = count == 0 and seconds <= 0.3 and peak <= 100

@@ -87,26 +87,31 @@ _UNDOING = {
 
 
 @lru_cache(maxsize=2048)
-def _partners(few: Hand, target: Number, signed: bool) -> list[tuple[str, bool, Number, Goal]]:
-    """What makes the target with a value of `few`: operator, whether `few` is left, its value, the other."""
-    found: list[tuple[str, bool, Number, Goal]] = []
+def _partners(few: Hand, target: Number, signed: bool) -> dict[Number, list[tuple[str, bool, Number]]]:
+    """Each number that makes the target with `few`, and how: operator, whether `few` is left, its value."""
+    found: dict[Number, list[tuple[str, bool, Number]]] = {}
     for a in _values(few, signed):
         for undoing, target_first, b in outcomes(target, a, signed):
             op, a_first = _UNDOING[undoing, target_first]
             if op != "/" or (b if a_first else a) != ZERO:
-                found.append((op, a_first, a, b))
-        if a == target == ZERO:
-            found += [("*", True, a, None), ("/", True, a, None)]
+                found.setdefault(b, []).append((op, a_first, a))
     return found
 
 
 def last_steps(hand: Hand, target: Number, signed: bool) -> Iterator[LastStep]:
     """Every last step that makes the target from two or more cards; + and × in one order only."""
     for few, rest in splits(hand):
-        listed = _values(rest, signed) if len(rest) <= LISTED_CARDS else None
-        for op, few_first, a, b in _partners(few, target, signed):
-            if b is None or (b in listed if listed else makes(rest, b, signed)):
+        partners = _partners(few, target, signed)
+        if len(rest) <= LISTED_CARDS:
+            within_reach: Iterable[Number] = filter(_values(rest, signed).__contains__, partners)
+        else:
+            within_reach = (b for b in partners if makes(rest, b, signed))
+        for b in within_reach:
+            for op, few_first, a in partners[b]:
                 yield (op, few, a, rest, b) if few_first else (op, rest, b, few, a)
+        if target == ZERO and ZERO in _values(few, signed):
+            yield "*", few, ZERO, rest, None
+            yield "/", few, ZERO, rest, None
 
 
 @lru_cache(maxsize=8192)
