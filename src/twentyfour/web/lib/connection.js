@@ -34,13 +34,13 @@ export async function openTable(options, requests = []) {
 
 /**
  * @param {string} code
- * @param {{name: string, watch: boolean}} who
+ * @param {string} name
  * @param {object} handlers
  * @param {(update: Update) => void} handlers.onUpdate
  * @param {(trouble: Refusal | null) => void} handlers.onLost trying again, until the next update
  * @param {(goodbye: Refusal) => void} handlers.onEnd
  */
-export function connect(code, who, { onUpdate, onLost, onEnd }) {
+export function connect(code, name, { onUpdate, onLost, onEnd }) {
   /** @type {Map<string, {text: string, resolve: (refusal: Refusal | null) => void}>} */
   const unanswered = new Map();
   const closed = new AbortController();
@@ -61,7 +61,7 @@ export function connect(code, who, { onUpdate, onLost, onEnd }) {
     socket = mine;
     pinged = false;
     mine.onopen = () => {
-      mine.send(JSON.stringify({ type: "hello", v: VERSION, token: tokenFor(code), ...who }));
+      mine.send(JSON.stringify({ type: "hello", v: VERSION, token: tokenFor(code), name }));
       for (const { text } of unanswered.values()) mine.send(text);
     };
     mine.onmessage = (event) => receive(JSON.parse(event.data));

@@ -9,14 +9,16 @@ import { t } from "./texts.js";
 /**
  * @param {string} title
  * @param {(Child | Child[])[]} content
+ * @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...content) {
   const close = iconButton("close", t("page.close"), () => dialog.close());
   const dialog = h(
     "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
+    { "aria-label": title },
     h("div", { class: "stack" }, h("div", { class: "dialog-head" }, h("h2", {}, title), close), ...content),
   );
+  dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.getElementById("screen")?.append(dialog);
   dialog.showModal();

@@ -36,6 +36,8 @@ export function createEntry({ onTaps, onText }) {
   /** @type {string | null} */
   let operator = null;
   let enabled = true;
+  /** @type {{places: number[], onPick: (place: number) => unknown} | null} */
+  let offer = null;
 
   const places = PLACE_KEYS.map((key, place) =>
     button("", () => pickPlace(place), { class: "place", "data-key": key, "aria-keyshortcuts": key }),
@@ -82,10 +84,14 @@ export function createEntry({ onTaps, onText }) {
   }
 
   function drawChoice() {
-    cards.classList.toggle("enabled", enabled);
     places.forEach((place, at) => {
       const usable = enabled && faces.length > 0 && !place.matches(".empty");
-      set(place, { disabled: !usable, "aria-pressed": usable ? at === selected : null });
+      const offered = Boolean(offer?.places.includes(at));
+      set(place, {
+        "data-offered": offered,
+        disabled: !usable && !offered,
+        "aria-pressed": usable ? at === selected : null,
+      });
       set(place, { "data-operator": at === selected && operator && math(operator) });
     });
     for (const key of operators) set(key, { disabled: !enabled, "aria-pressed": key.value === operator });
@@ -108,6 +114,7 @@ export function createEntry({ onTaps, onText }) {
   /** @param {number} place */
   function pickPlace(place) {
     if (places[place].disabled) return;
+    if (offer) return offer.onPick(place);
     if (selected === null || operator === null || selected === place) {
       [selected, operator] = [selected === place ? null : place, null];
       play("tap");
@@ -155,12 +162,13 @@ export function createEntry({ onTaps, onText }) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (!enabled || !faces.length || event.repeat || keyIsTaken(event) || !controls.offsetParent) return;
+    if (!faces.length || event.repeat || keyIsTaken(event) || !cards.offsetParent) return;
+    const place = PLACE_KEYS.findIndex((key) => event.code === `Key${key}`);
+    if (place >= 0) return pickPlace(place);
+    if (!enabled) return;
     // The character goes on into the field, which has the focus by then.
     if (/^[\d(（]$/.test(event.key)) return showTyping(true);
-    const place = PLACE_KEYS.findIndex((key) => event.code === `Key${key}`);
-    if (place >= 0) pickPlace(place);
-    else if (event.key in OPERATOR_KEYS) pickOperator(OPERATOR_KEYS[event.key]);
+    if (event.key in OPERATOR_KEYS) pickOperator(OPERATOR_KEYS[event.key]);
     else if (event.key === "Backspace") undo();
     else return;
     event.preventDefault();
@@ -207,6 +215,15 @@ export function createEntry({ onTaps, onText }) {
     enable(on) {
       enabled = on;
       if (!on) [selected, operator] = [null, null];
+      drawChoice();
+    },
+    /**
+     * Let some of the cards be picked for another purpose than an answer, or none.
+     * @param {number[]} some
+     * @param {(place: number) => unknown} onPick
+     */
+    offer(some, onPick) {
+      offer = some.length ? { places: some, onPick } : null;
       drawChoice();
     },
     focus: () => (pad.hidden ? typing.focus() : places.find((place) => !place.disabled)?.focus()),

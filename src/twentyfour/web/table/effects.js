@@ -1,0 +1,123 @@
+// What an update's events look and sound like. None of it holds up the game.
+
+import { cardBack, cardFace } from "../lib/cards.js";
+import { animate, h } from "../lib/dom.js";
+import { play } from "../lib/sound.js";
+
+/** @import {GameEvent} from "../lib/wire.js" */
+/** @import {Scene} from "./scene.js" */
+
+const FLIGHT_MS = 650;
+const CONFETTI = 28;
+
+/** @type {Partial<Record<GameEvent["kind"], import("../lib/sound.js").Sound>>} */
+const SOUNDS = {
+  dealt: "deal",
+  slapped: "slap",
+  called: "tap",
+  right: "right",
+  wrong: "wrong",
+  pass: "pass",
+  over: "over",
+};
+
+/**
+ * @param {HTMLElement} board
+ * @param {HTMLElement[]} places
+ */
+export function createEffects(board, places) {
+  const air = h("div", { class: "air", "aria-hidden": true });
+
+  /** @param {number | string | null} seat */
+  const plateOf = (seat) =>
+    board.querySelector(`[data-seat="${seat}"]`) ?? board.querySelector(".rivals-more");
+
+  /**
+   * A card's position and size in the air when it lies on an element.
+   * @param {Element} element
+   */
+  function lyingOn(element) {
+    const card = element.querySelector(".pile:not([hidden]) .card");
+    const { x, y, width, height } = (card ?? element).getBoundingClientRect();
+    const size = Math.min(width, element.matches(".place") ? height : height / 1.4);
+    return { translate: `${x + width / 2 - 50}px ${y + height / 2 - 70}px`, scale: size / 100 };
+  }
+
+  /** @type {(card: HTMLElement, frames: Keyframe[], delay: number, duration?: number) => void} */
+  function fly(card, frames, delay, duration = FLIGHT_MS) {
+    air.append(card);
+    animate(card, frames, { duration, delay, easing: "ease-in-out", fill: "both" }).then(() => card.remove());
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {GameEvent} move
+   * @param {Set<number>} left the places whose cards have not yet gone
+   */
+  function travel({ game }, { source, target, count }, left) {
+    const faces = game.outcome?.cards ?? [];
+    const to = target === "middle" ? places[3] : target === "aside" ? null : plateOf(target);
+    for (let turn = 0; turn < count; turn += 1) {
+      const delay = 250 + 70 * turn;
+      if (source !== "layout") {
+        const from = plateOf(source);
+        if (!from || !to) return;
+        const [start, end] = [lyingOn(from), lyingOn(to)];
+        fly(cardBack(), [start, { scale: 0.7, rotate: `${12 * turn - 18}deg` }, end], delay, 1.3 * FLIGHT_MS);
+        continue;
+      }
+      // A taker's own cards first. Which of two was swapped is not told, so a back stands for it.
+      const place = [...left].find((at) => faces[at]?.owner === target) ?? [...left][0];
+      if (!faces[place]) return;
+      left.delete(place);
+      const unknown = faces.filter((face) => face.owner === target).length > count;
+      const start = lyingOn(places[place]);
+      const away = {
+        translate: `${innerWidth + 100}px ${innerHeight / 3}px`,
+        rotate: "40deg",
+        scale: start.scale,
+      };
+      fly(unknown ? cardBack() : cardFace(faces[place]), [start, to ? lyingOn(to) : away], delay);
+    }
+  }
+
+  function dealBacks() {
+    places.forEach((place, at) => {
+      const back = place.firstElementChild;
+      const frames = [{ opacity: 0, scale: 0.6, translate: "0 -40%", rotate: "-12deg" }, { opacity: 1 }];
+      // The faces replace these backs outright, so an early deal never waits for this.
+      if (back) animate(back, frames, { duration: 300, delay: 900 + 110 * at, fill: "backwards" });
+    });
+  }
+
+  function celebrate() {
+    for (let count = 0; count < CONFETTI; count += 1) {
+      const [x, spin] = [Math.random() * innerWidth - 50, Math.random() * 720 - 360];
+      const card = cardFace({ card: `${1 + (count % 10)}${"SHCD"[count % 4]}`, value: 1 + (count % 10) });
+      const frames = [
+        { translate: `${x}px -160px`, scale: 0.35 },
+        { translate: `${x + spin / 4}px ${innerHeight}px`, scale: 0.45, rotate: `${spin}deg` },
+      ];
+      fly(card, frames, 40 * count, 1600);
+    }
+  }
+
+  /** @param {Scene} scene */
+  function show(scene) {
+    const { events, game, mine } = scene;
+    const left = new Set(places.keys());
+    for (const event of events) {
+      const ownSlap = event.kind === "slapped" && mine.includes(event.seat ?? -1);
+      const sound = SOUNDS[event.kind];
+      if (sound && !ownSlap) play(sound);
+      if (event.kind === "dealt") air.replaceChildren();
+      if (event.kind === "moved" && !events.some(({ kind }) => kind === "dealt")) travel(scene, event, left);
+      if (event.kind === "over" && game.winners.some((seat) => mine.includes(seat))) celebrate();
+      const plate = event.kind === "slapped" && plateOf(event.seat);
+      if (plate) animate(plate, [{ scale: 1.15 }, { scale: 1 }], { duration: 250 });
+    }
+    if (game.phase === "result" && left.size < places.length) dealBacks();
+  }
+
+  return { el: air, show };
+}

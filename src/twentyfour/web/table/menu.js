@@ -1,0 +1,120 @@
+// The board's part of the top bar: the title, the last result, the rules, and the table's menu.
+
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { button, fill, h } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { t } from "../lib/texts.js";
+import { languagePicker, topbarSlot } from "../lib/topbar.js";
+import { result } from "./panels.js";
+import { standings } from "./rivals.js";
+import { setSitAround, sitAround } from "./stations.js";
+
+/** @import {Request, Room} from "../lib/wire.js" */
+/** @import {Scene} from "./scene.js" */
+
+/**
+ * @param {Room} room
+ * @param {() => void} redraw
+ */
+export function createMenu(room, redraw) {
+  /** @type {Scene} */
+  let scene;
+  /** @type {Scene | null} The last one that had an outcome. */
+  let last = null;
+  /** @type {((scene: Scene) => void) | null} Keeps the open dialog up to date. */
+  let refresh = null;
+
+  const title = h("h1", { class: "board-title" });
+  const lastButton = iconButton("history", t("table.last_result"), showLast);
+  fill(
+    topbarSlot,
+    title,
+    lastButton,
+    iconButton("help", t("table.help"), showHelp),
+    iconButton("menu", t("table.menu"), showMenu),
+  );
+
+  function showLast() {
+    if (last?.game.outcome) openDialog(t("table.last_result"), result(last, last.game.outcome));
+  }
+
+  function showHelp() {
+    const { format } = scene.game.rules;
+    openDialog(
+      t(`formats.${format}_name`),
+      t(`formats.${format}_rules`)
+        .split("\n")
+        .map((paragraph) => h("p", {}, paragraph)),
+      h("h3", {}, t("table.answering")),
+      h("p", {}, t("table.how_to_answer")),
+      h("p", { class: "muted" }, t("table.keys")),
+      h("a", { class: "button", href: "/rules", target: "_blank" }, t("table.all_rules")),
+    );
+  }
+
+  function showStandings() {
+    const list = h(
+      "div",
+      { tabindex: 0, role: "group", "aria-label": t("table.standings") },
+      standings(scene),
+    );
+    openDialog(t("table.standings"), list);
+    refresh = (next) => list.isConnected && fill(list, standings(next));
+  }
+
+  async function showMenu() {
+    const { createPeople, createInvitation } = await import("../lobby/people.js");
+    const parts = await Promise.all([createPeople(room), createInvitation(room)]);
+    const { table, you, game, mine } = scene;
+    /** @type {(label: string, request: Request, question?: string) => HTMLElement} */
+    const command = (label, request, question) =>
+      button(
+        t(label),
+        async () => {
+          dialog.close();
+          if (!question || (await confirmed(t(question), t(label)))) room.act(request);
+        },
+        { class: question && "danger" },
+      );
+    const hidden = table.ranking_hidden;
+    const commands = [
+      you.can.includes("pause") &&
+        command(table.paused ? "table.resume" : "table.pause", { type: "pause", on: !table.paused }),
+      you.can.includes("move_on") && command("table.move_on", { type: "move_on", race: game.race }),
+      you.can.includes("hide_ranking") &&
+        command(hidden ? "table.show_ranking" : "table.hide_ranking", { type: "hide_ranking", on: !hidden }),
+      you.can.includes("stop") && command("table.stop", { type: "stop" }, "table.sure_stop"),
+      command("table.leave", { type: "remove", member: you.member }, "table.sure_leave"),
+    ];
+    const dialog = openDialog(
+      t("table.table", { code: room.code }),
+      h("div", { class: "row" }, commands, languagePicker()),
+      mine.length > 1 && seatingChoice(),
+      parts.map((part) => part.el),
+    );
+    refresh = (next) => dialog.open && parts.map((part) => part.show(next));
+    refresh(scene);
+  }
+
+  function seatingChoice() {
+    const around = h("input", { type: "checkbox", checked: sitAround() });
+    around.addEventListener("change", () => {
+      setSitAround(around.checked);
+      redraw();
+    });
+    return h("label", { class: "check" }, around, t("table.sit_around"));
+  }
+
+  /** @param {Scene} next */
+  function show(next) {
+    scene = next;
+    const { layout_number: number, layouts: total, outcome, rules } = scene.game;
+    if (outcome) last = scene;
+    lastButton.disabled = !last;
+    const count = t(total && number <= total ? "table.layout_of" : "table.layout", { number, total });
+    fill(title, t(`formats.${rules.format}_name`), " ", h("small", {}, number ? count : room.code));
+    refresh?.(scene);
+  }
+
+  return { show, showStandings };
+}

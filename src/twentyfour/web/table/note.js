@@ -1,0 +1,122 @@
+// The lines under the cards: what is going on, and what to do about it.
+
+import { fill, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { decimal, listed, math, t } from "../lib/texts.js";
+import { story } from "./scene.js";
+
+/** @import {Own} from "../lib/wire.js" */
+/** @import {Scene} from "./scene.js" */
+/** @typedef {[headline: string, ...detail: import("../lib/dom.js").Child[]]} Note */
+
+/**
+ * How close the race was, if it was.
+ * @param {Scene} scene
+ */
+export function margin({ game }) {
+  if (game.margin === null) return "";
+  return t("table.margin", { seconds: decimal(game.margin / 1000, game.margin < 10 ? 3 : 2) });
+}
+
+/**
+ * What a seat that must choose is asked, or what the others are told.
+ * @param {Scene} scene
+ */
+export function choosing({ game, you, tell }) {
+  if (game.slaps.length)
+    return tell(["table.challenges", { player: game.players.findIndex((each) => each.choosing) }]);
+  return t(you.seats.some((own) => own.choices.length) ? "table.pick_card" : "table.others_pick");
+}
+
+/** @type {(scene: Scene) => Note} */
+function racing(scene) {
+  const { game, reader } = scene;
+  if (game.outcome) return ["", story(scene).join(" ")];
+  const me = reader === null ? {} : game.players[reader];
+  if (me.out) return [t("refusal.sitting_out")];
+  if (me.done) return [t("table.called"), t("table.may_still_slap")];
+  if (game.layout_number === 1) return ["", t(`formats.${game.rules.format}_brief`)];
+  return [t("table.make_24"), scene.mine.length > 0 && t("table.slap_when")];
+}
+
+/** @type {(scene: Scene, own: Own | undefined) => Note} */
+function working(scene, own) {
+  const { answer_count: total, layout_number, rules } = scene.game;
+  if (!own) return [t("table.make_24"), total !== null && t("table.answers_exist", { count: total })];
+  const { tried, found } = own;
+  const finished = !own.can.length;
+  const verdict =
+    tried &&
+    !(tried.correct && total !== null) &&
+    tried.reason !== "gave_up" &&
+    h("p", { class: tried.correct && "good" }, tried.correct && icon("check"), attempt(scene, tried));
+  const brief = !tried && t(layout_number === 1 ? `formats.${rules.format}_brief` : "table.how_to_tap");
+  const list = total !== null && found.length > 0 && foundList(found);
+  const task =
+    total === null
+      ? t(finished ? "table.work_over" : tried ? "table.try_again" : "table.make_24")
+      : t("table.found", { count: found.length, total });
+  return [scene.reader === null ? `${scene.names[own.seat]}: ${task}` : task, verdict, list, brief];
+}
+
+/** @type {(scene: Scene, tried: import("../lib/wire.js").Attempt) => string} */
+export function attempt(scene, { text, why, reason, correct }) {
+  if (!text || reason === "repeated") return scene.tell(why);
+  return correct ? `${math(text)} = 24` : `${math(text)} — ${scene.tell(why)}`;
+}
+
+/** @param {string[]} found */
+const foundList = (found) =>
+  h(
+    "ol",
+    { class: "steps" },
+    found.map((answer) => h("li", {}, math(answer))),
+  );
+
+/**
+ * @param {Scene} scene
+ * @param {number | null} active the seat at this screen that has the entry
+ * @param {HTMLElement} steps
+ * @returns {Note}
+ */
+function noteFor(scene, active, steps) {
+  const { game, you, tell } = scene;
+  if (scene.held || game.phase === "over") return [""];
+  switch (game.phase) {
+    case "race":
+      return racing(scene);
+    case "follow": {
+      const slappers = listed(game.slaps.map(([seat]) => scene.names[seat]));
+      const may = you.seats.some((own) => own.can.includes("slap"));
+      return [
+        t("table.have_slapped", { names: slappers }),
+        t(may ? "table.follow" : "table.await_followers"),
+      ];
+    }
+    case "choose":
+      return [choosing(scene), game.slaps.length ? margin(scene) : story(scene).join(" ")];
+    case "answer": {
+      const hint = active !== null && h("p", { class: "how" }, t("table.how_to_tap"));
+      return [`${tell(["table.answers", { player: game.answering }])} ${margin(scene)}`, steps, hint];
+    }
+    case "work":
+      return working(scene, you.seats.find((own) => own.seat === active) ?? you.seats.at(-1));
+    default:
+      return ["", t(scene.clocks.length ? "table.get_ready" : "table.await_dealer")];
+  }
+}
+
+/** @param {HTMLElement} steps the entry's, which it keeps up to date */
+export function createNote(steps) {
+  // It can scroll, so it must take the focus.
+  const el = h("section", { class: "note", tabindex: 0, "aria-label": t("table.status") });
+  return {
+    el,
+    /** @type {(scene: Scene, active: number | null) => void} */
+    show(scene, active) {
+      const [headline, ...detail] = noteFor(scene, active, steps);
+      const lines = detail.map((line) => (typeof line === "string" ? line && h("p", {}, line) : line));
+      fill(el, headline && h("p", { class: "headline" }, headline), lines);
+    },
+  };
+}

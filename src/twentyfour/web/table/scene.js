@@ -1,0 +1,52 @@
+// An update of a game in progress, with the things that every part of the board asks of it.
+
+import { displayName, narrate } from "../lib/texts.js";
+
+/** @import {Game, Member, Phrase, Update} from "../lib/wire.js" */
+
+/** @param {Update} update */
+export function sceneOf(update) {
+  const { table, you } = update;
+  const game = /** @type {Game} */ (update.game);
+  const byId = new Map(table.members.map((member) => [member.id, member]));
+  const members = table.seats.map((id) => /** @type {Member} */ (byId.get(id) ?? { id }));
+  const names = members.map(displayName);
+  const mine = you.seats.map((own) => own.seat);
+  // At a shared screen, "you" would not say who.
+  const reader = mine.length === 1 ? mine[0] : null;
+  return {
+    ...update,
+    game,
+    members,
+    names,
+    mine,
+    reader,
+    /** Tells this race from every other at the table. */
+    raceKey: `${table.game_number}/${game.race}`,
+    layoutKey: `${table.game_number}/${game.layout_number}`,
+    held: game.phase !== "over" && (table.paused || table.waiting_for.length > 0),
+    ranked: game.kind === "piles" || !table.ranking_hidden,
+    /** @param {Phrase} phrase */
+    tell: (phrase) => narrate(phrase, names, reader === null ? [] : [reader]),
+    /** @param {number} id */
+    memberName: (id) => displayName(byId.get(id) ?? {}),
+  };
+}
+
+/** @typedef {ReturnType<typeof sceneOf>} Scene */
+
+/**
+ * The seats from first to last, as the game stands.
+ * @param {Game} game
+ */
+export function ranking({ players }) {
+  const seats = [...players.keys()];
+  return seats.sort(
+    (a, b) =>
+      (players[b].points ?? 0) - (players[a].points ?? 0) ||
+      (players[a].cards ?? 0) - (players[b].cards ?? 0),
+  );
+}
+
+/** @param {Scene} scene */
+export const story = (scene) => scene.game.outcome?.story.map(scene.tell) ?? [];

@@ -1,0 +1,100 @@
+// The game by ear: each layout, slap, result and clock about to run out is announced once.
+
+import { announce } from "../lib/announce.js";
+import { cardName } from "../lib/cards.js";
+import { play } from "../lib/sound.js";
+import { stepText, work } from "../lib/steps.js";
+import { t } from "../lib/texts.js";
+import { choosing, margin } from "./note.js";
+import { holdUp, ownWork, verdict } from "./panels.js";
+import { scoreOf } from "./plate.js";
+import { story } from "./scene.js";
+
+/** @import {Scene} from "./scene.js" */
+
+/** @type {Record<string, number>} The seconds left at which each kind of clock is about to run out. */
+const LAST_SECONDS = { layout: 10, follow: 5, answer: 4, choose: 3 };
+
+/** @param {Scene} scene */
+export function layoutAloud({ game }) {
+  const cards = t("table.layout_aloud", {
+    number: game.layout_number,
+    cards: game.cards.map(cardName).join("; "),
+  });
+  return game.answer_count === null
+    ? cards
+    : `${cards} ${t("table.answers_exist", { count: game.answer_count })}`;
+}
+
+/** @param {Scene} scene */
+function resultAloud(scene) {
+  const { game, reader, you } = scene;
+  const score = reader === null ? null : scoreOf(scene, reader);
+  const own = game.kind === "work" && reader !== null ? ownWork(scene, you.seats[0]) : "";
+  return [own, ...story(scene), score && t("table.you_have", { score: t(score.unit, score) })];
+}
+
+export function createVoice() {
+  /** @type {Set<string>} */
+  const said = new Set();
+  let layout = "";
+  let wasHeld = false;
+  let stepsHeard = 0;
+
+  /** @type {(key: string, ...lines: (string | null | false)[]) => void} */
+  function once(key, ...lines) {
+    if (said.has(key)) return;
+    said.add(key);
+    announce(lines.filter(Boolean).join(" "));
+  }
+
+  /** @param {Scene} scene */
+  function show(scene) {
+    const { game, tell, held, mine } = scene;
+    // After a hold-up the cards are turned up again, and so are read again.
+    if (scene.layoutKey !== layout) said.clear();
+    if (held !== wasHeld) said.delete(held ? "held" : "layout");
+    [layout, wasHeld] = [scene.layoutKey, held];
+    if (held) return once("held", holdUp(scene));
+    if (!game.layout_number) once("brief", t(`formats.${game.rules.format}_brief`));
+    if (game.cards.length) once("layout", layoutAloud(scene));
+    for (const [seat] of game.phase === "result" || game.phase === "over" ? [] : game.slaps) {
+      once(`slap/${game.race}/${seat}`, tell(["table.slaps", { player: seat }]), margin(scene));
+    }
+    if (scene.events.some(({ kind }) => kind === game.outcome?.kind))
+      once(`result/${game.race}`, ...resultAloud(scene));
+    if (game.phase === "choose") once("choose", choosing(scene));
+    const challenged = game.phase === "answer" && said.has("choose");
+    if (challenged) once("answer", tell(["table.answers", { player: game.answering }]));
+    if (game.phase === "over") once("over", verdict(scene));
+
+    const watched = game.phase === "answer" && !mine.includes(game.answering ?? -1);
+    const step = work(
+      game.cards.map((face) => face.value),
+      game.taps,
+    )?.steps.at(-1);
+    if (watched && step && game.taps.length > stepsHeard) announce(stepText(step));
+    stepsHeard = game.taps.length;
+  }
+
+  /**
+   * Whether the main clock is about to run out on someone at this screen.
+   * @param {Scene} scene
+   * @param {number} seconds
+   */
+  function warn({ clocks: [clock], you, game }, seconds) {
+    if (seconds > (LAST_SECONDS[clock.kind] ?? -1) || !you.seats.some((own) => own.can.length)) return false;
+    if (seconds)
+      once(
+        `clock/${clock.kind}/${clock.kind === "answer" && game.race}`,
+        t("table.seconds_left", { count: seconds }),
+      );
+    // Speed earns nothing in work, so nothing there ticks or turns red.
+    if (game.kind === "work") return false;
+    if (seconds <= 3 && !said.has(`tick/${clock.kind}/${game.race}/${seconds}`)) play("tick");
+    said.add(`tick/${clock.kind}/${game.race}/${seconds}`);
+    return true;
+  }
+
+  return { show, warn };
+}

@@ -1,0 +1,57 @@
+"""A real Chromium. There is no skipping: without a browser these tests fail."""
+
+import json
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.pages import LAPTOP, watch
+from tests.running import RunningServer
+
+PATIENCE_MS = 15_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def installed_browser():
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+    return os.environ.get("TWENTYFOUR_BROWSER") or next(filter(None, map(shutil.which, names)), None)
+
+
+# Playwright runs an event loop in this thread, which must be gone before any asyncio test starts.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=installed_browser())
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def server():
+    with RunningServer(seed=1) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a path as a new person. Any console error or request to another host fails the test."""
+    contexts, faults = [], []
+
+    def visit(path="/", size=LAPTOP, lang="en", *, name=None, **options):
+        options = {"reduced_motion": "reduce", "has_touch": size["width"] < 700, **options}
+        context = browser.new_context(base_url=server.url, viewport=size, locale=lang, **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("page", lambda page: watch(page, server.url, faults))
+        page = context.new_page()
+        if name is not None:
+            context.add_init_script(f"try {{ localStorage['twentyfour.name'] ??= {json.dumps(name)} }} catch {{}}")
+        page.goto(path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []

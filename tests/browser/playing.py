@@ -1,0 +1,130 @@
+"""Playing at a table through the page, while the test holds the server's clock."""
+
+import json
+from urllib.request import Request, urlopen
+
+from playwright.sync_api import expect
+
+from twentyfour.arithmetic.expression import write
+from twentyfour.arithmetic.solver import first_answer
+from twentyfour.arithmetic.taps import taps_for
+from twentyfour.rules.state import hand
+
+# Long enough for any slap that a test's page reports to close its race at once.
+A_THINK = 0.3
+
+
+class Table:
+    def __init__(self, server, visit, **options):
+        self.server, self.visit = server, visit
+        headers = {"Content-Type": "application/json"}
+        with urlopen(Request(f"{server.url}/api/tables", json.dumps(options).encode(), headers)) as reply:
+            self.code = json.load(reply)["code"]
+        self.pages = []
+
+    def join(self, name, *args, **options):
+        """The first to join is the host."""
+        page = self.visit(f"/t/{self.code}", *args, name=name, **options)
+        self.pages.append(page)
+        page.wait_for_selector(".screen .screen > *")
+        return page
+
+    def command(self, *requests, page=None):
+        """Send what the lobby would, as the host's second tab: the lobby has tests of its own."""
+        send = """([code, requests]) => new Promise((resolve, reject) => {
+            const socket = new WebSocket(`ws://${location.host}/api/tables/${code}/ws`);
+            const ids = requests.map(() => String(Math.random()));
+            socket.onopen = () => {
+                const token = localStorage[`twentyfour.token.${code}`];
+                socket.send(JSON.stringify({ type: "hello", v: 1, token }));
+                requests.forEach((request, at) => socket.send(JSON.stringify({ ...request, id: ids[at] })));
+            };
+            socket.onmessage = ({ data }) => {
+                const message = JSON.parse(data);
+                if (message.reason) reject(new Error(data));
+                if (message.done?.includes(ids.at(-1))) socket.close();
+            };
+            socket.onclose = () => resolve();
+        })"""
+        (page or self.pages[0]).evaluate(send, [self.code, requests])
+
+    def start(self, bots=(), guests=()):
+        self.command(
+            *({"type": "add_guest", "name": name} for name in guests),
+            *({"type": "add_bot", "level": level} for level in bots),
+            {"type": "start"},
+        )
+        self.shown()
+
+    @property
+    def state(self):
+        return self.server.state(self.code)
+
+    @property
+    def answer(self):
+        return first_answer(hand(self.state))
+
+    def shown(self):
+        """Wait until every page shows the game as the server has it."""
+        state = self.state
+        for page in self.pages:
+            page.wait_for_selector(f".board[data-phase={state.phase}][data-race='{state.race}']")
+
+    def run_until(self, condition):
+        """Let time pass, from one timer to the next."""
+        for _ in range(5000):
+            if condition(self.state):
+                return self.shown()
+            self.server.skip()
+        raise AssertionError("the game never got there")
+
+    def next_layout(self):
+        """Returns False once the game is over."""
+        self.run_until(lambda state: state.phase in ("race", "work", "over"))
+        return self.state.phase != "over"
+
+    def next_with_answer(self):
+        self.run_until(lambda state: state.phase in ("race", "work") and first_answer(hand(state)))
+
+    def await_change(self, page, phase):
+        page.wait_for_selector(f".board:not([data-phase={phase}])")
+
+    def slap(self, page, station=""):
+        """Slap, and let the race close."""
+        page.locator(f"{station} .slap").click()
+        self.close_race(page)
+
+    def close_race(self, page):
+        self.received(page)
+        self.server.advance(A_THINK)
+        self.shown()
+
+    def received(self, page, slaps=1):
+        """Wait for slaps to reach the server, which tells nobody until their race closes."""
+        for _ in range(1000):
+            match = self.server.table(self.code).match
+            if len(match.race.slaps) >= slaps or not page.locator(".slap[aria-busy=true]").count():
+                return
+        raise AssertionError("no slap arrived")
+
+    def tap(self, page, expression=None):
+        """Card, sign, card. A result stays selected, so it is not picked again."""
+        selected = None
+        for left, op, right in taps_for(hand(self.state), expression or self.answer):
+            if left != selected:
+                page.locator(".place").nth(left).click()
+            page.locator(f".operator[value='{op}']").click()
+            page.locator(".place").nth(right).click()
+            selected = right
+
+    def type(self, page, text=None):
+        """A digit or a bracket opens the field by itself."""
+        text = text or write(self.answer)
+        page.keyboard.press(text[0])
+        expect(page.locator(".typing input")).to_be_focused()
+        page.keyboard.insert_text(text[1:])
+        page.keyboard.press("Enter")
+
+    def wrong_answer(self):
+        a, b, c, d = hand(self.state)
+        return f"{a}+{b}+{c}+{d}" if a + b + c + d != 24 else f"{a}+{b}+{c}-{d}"
