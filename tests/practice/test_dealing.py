@@ -35,7 +35,7 @@ def test_the_ladder_of_levels(results, level):
 def practise(can_solve, hands, highest=10):
     random, results, deals = Random(1), [], []
     for _ in range(hands):
-        deals.append(deal := next_deal(results, highest, random))
+        deals.append(deal := next_deal(learner_level(results), results, highest, random))
         results.append(result(deal.cards, outcome="right" if can_solve(deal.cards) else "gave_up"))
     return deals
 
@@ -52,7 +52,7 @@ def test_a_strong_learner_gets_hard_hands_some_with_no_solution_and_none_again_s
 
 def test_practice_settles_where_the_learner_is():
     deals = practise(lambda cards: (hand_level(cards) or 0) <= 2, 150)
-    assert {deal.level for deal in deals[20:]} == {2, 3}
+    assert sum(deal.level in (2, 3) for deal in deals[50:]) > 90
 
 
 def test_a_learner_who_misses_everything_still_meets_fresh_easy_hands():
@@ -64,7 +64,7 @@ def test_a_learner_who_misses_everything_still_meets_fresh_easy_hands():
 @pytest.mark.parametrize("missed", [(3, 3, 8, 8), (1, 1, 1, 1), (2, 3, 6, 9), (5, 5, 7, 7), (1, 1, 3, 8)])
 def test_a_kind_given_up_comes_back_twice(missed):
     history = [result(missed, outcome="gave_up")]
-    deals = [next_deal(history + [result()] * later, 10, Random(later)) for later in range(15)]
+    deals = [next_deal(5, history + [result()] * later, 10, Random(later)) for later in range(15)]
     assert [later for later, deal in enumerate(deals) if deal.again] == [2, 9]
     assert kind(deals[2].cards) == kind(deals[9].cards) == kind(missed)
 
@@ -72,7 +72,7 @@ def test_a_kind_given_up_comes_back_twice(missed):
 def test_courts_come_only_when_asked_for():
     assert max(max(deal.cards) for deal in practise(lambda cards: True, 30, highest=13)) == 13
     history = [result((1, 1, 13, 13), outcome="gave_up"), result(), result()]
-    assert max(next_deal(history, 10, Random(1)).cards) <= 10
+    assert max(next_deal(5, history, 10, Random(1)).cards) <= 10
 
 
 def test_every_day_of_a_year_has_five_of_its_own_from_easy_to_hard():

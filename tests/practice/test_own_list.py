@@ -35,7 +35,7 @@ def test_courts_that_count_ten_can_make_a_repeat():
 def test_the_limits_are_named():
     lines = [" ".join(map(str, hand)) for hand in islice(every_hand(1, 10), 201)]
     assert len(read("\n".join(lines[:200])).hands) == 200
-    with pytest.raises(InputError, match="at most 200 hands. Line 201"):
+    with pytest.raises(InputError, match=r"at most 200 hands\. Line 201"):
         read("\n".join(lines))
     with pytest.raises(InputError, match="More than 200 lines"):
         read("1 2 3\n" * 201)

@@ -22,7 +22,7 @@ def test_a_result_comes_back_as_it_was_and_counts_once(db):
     first = result((13, 1, 5, 5), at=99, source="daily", outcome="gave_up", ms=7, hints=2, mistakes=3)
     progress.add(db, "ann", first)
     progress.add(db, "ann", result())
-    assert progress.latest(db, "ann") == [first]
+    assert list(progress.latest(db, "ann")) == [first]
 
 
 def test_learners_are_apart_and_erasing_takes_only_ones_own(db):
@@ -40,6 +40,7 @@ def test_the_token_is_not_stored(db):
 def test_one_learner_pushes_out_only_their_own_oldest(db, monkeypatch):
     monkeypatch.setattr(progress, "MOST_PER_LEARNER", 3)
     monkeypatch.setattr(progress, "MOST_IN_ALL", 5)
+    monkeypatch.setattr(progress, "COUNT_EVERY", 2)
     progress.add(db, "bo", result())
     for name in "abcdefgh":
         progress.add(db, "ann", result(id=name))
@@ -48,6 +49,7 @@ def test_one_learner_pushes_out_only_their_own_oldest(db, monkeypatch):
 
 def test_all_learners_together_are_bounded(db, monkeypatch):
     monkeypatch.setattr(progress, "MOST_IN_ALL", 3)
+    monkeypatch.setattr(progress, "COUNT_EVERY", 2)
     for token in "abcde":
         progress.add(db, token, result())
     assert [token for token in "abcde" if ids(db, token)] == ["c", "d", "e"]

@@ -49,9 +49,8 @@ def command(courts_ten: bool, path: str | None, html: Path | None, as_json: bool
     if as_json:
         for hand in sheet.hands:
             cards = values(hand, courts_ten)
-            print(
-                json.dumps({"cards": cards, "solutions": solve(cards)[:1], "difficulty": difficulty(cards)})
-            )
+            record = {"cards": cards, "solutions": solve(cards)[:1], "difficulty": difficulty(cards)}
+            print(json.dumps(record))
     else:
         print(tr("worksheet.saved", path=html) if html else as_text(sheet, language()))
 

@@ -8,12 +8,13 @@ from twentyfour.arithmetic.kinds import kind
 from twentyfour.arithmetic.solver import needs_fractions
 from twentyfour.cards import with_suits
 from twentyfour.practice.choice import Hand, every_hand, shuffled, values
-from twentyfour.practice.levels import LEVELS, hand_level, learner_level, practised, unaided
+from twentyfour.practice.levels import LEVELS, hand_level, practised, unaided
 from twentyfour.practice.messages import Deal
 from twentyfour.store.progress import Result
 
-# No search solves more hands than this, so a server that has solved none yet still answers at once.
-MOST_TRIED = 16
+# A deal solves no more hands than these, so a server that has solved none yet still answers at once.
+TRIES_FOR_LEVEL = 28
+TRIES_FOR_KIND = 12
 # Hands from the last so many are not dealt again by chance.
 RECENT = 30
 # A missed hand's kind comes back after this many hands, and once more after this many.
@@ -22,16 +23,16 @@ UNSOLVABLE_FROM_LEVEL = 2
 UNSOLVABLE_SHARE = 0.1
 
 
-def next_deal(results: Sequence[Result], highest: int, random: Random) -> Deal:
-    """A hand of cards up to `highest`, for a learner with these results."""
-    level = learner_level(results)
+def next_deal(level: int, results: Sequence[Result], highest: int, random: Random) -> Deal:
+    """A hand of cards up to `highest`, for a learner of this level whose latest results are these."""
     recent = {values(result.cards, False) for result in results[-RECENT:]}
-    missed = _due(practised(results), highest, random)
+    missed = _due(list(practised(results)), highest, random)
     hand = missed and _like(missed, level, recent, highest, random)
     again = hand is not None
     if not hand:
         unsolvable = level >= UNSOLVABLE_FROM_LEVEL and random.random() < UNSOLVABLE_SHARE
-        hand = _nearest(_sample(every_hand(1, highest), recent, random), None if unsolvable else level)
+        fresh = _sample(every_hand(1, highest), recent, TRIES_FOR_LEVEL, random)
+        hand = _nearest(fresh, None if unsolvable else level)
     a, b, c, d = random.sample(hand, 4)
     return deal((a, b, c, d), level, again=again)
 
@@ -62,9 +63,9 @@ def _due(results: Sequence[Result], highest: int, random: Random) -> Hand | None
     return None
 
 
-def _sample(hands: Iterable[Hand], recent: set[Hand], random: Random) -> list[Hand]:
+def _sample(hands: Iterable[Hand], recent: set[Hand], most: int, random: Random) -> list[Hand]:
     fresh = [hand for hand in hands if hand not in recent]
-    return random.sample(fresh, min(MOST_TRIED, len(fresh)))
+    return random.sample(fresh, min(most, len(fresh)))
 
 
 def _nearest(hands: list[Hand], level: int | None) -> Hand:
@@ -74,13 +75,13 @@ def _nearest(hands: list[Hand], level: int | None) -> Hand:
 
 
 def _like(missed: Hand, level: int, recent: set[Hand], highest: int, random: Random) -> Hand | None:
-    """A hand of the same kind that differs by a card; or else the missed hand, if it is within reach."""
+    """A hand of the same kind that differs by a card; or else the missed hand, if it is not too hard now."""
     near = {
         values((*missed[:place], card, *missed[place + 1 :]), False)
         for place in range(4)
         for card in range(1, highest + 1)
     }
-    for hand in _sample(sorted(near), recent | {missed}, random):
+    for hand in _sample(sorted(near), recent | {missed}, TRIES_FOR_KIND, random):
         if (hand_level(hand) or 0) <= level and kind(hand) == kind(missed):
             return hand
-    return missed if (hand_level(missed) or 0) <= level + 1 else None
+    return missed if (hand_level(missed) or 0) <= level else None

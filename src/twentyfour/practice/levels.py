@@ -1,6 +1,6 @@
 """Five levels of hand, and which of them suits a learner. Speed plays no part in that."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from twentyfour.arithmetic.difficulty import difficulty
 from twentyfour.practice.messages import WHOLE_ANSWER
@@ -26,18 +26,18 @@ def solved(result: Result) -> bool:
     return result.outcome == "right" and result.hints < WHOLE_ANSWER
 
 
-def practised(results: Iterable[Result]) -> list[Result]:
+def practised(results: Iterable[Result]) -> Iterator[Result]:
     """The hands that practice picked: a hard hand met elsewhere says little about a level."""
-    return [result for result in results if result.source == "practice"]
+    return (result for result in results if result.source == "practice")
 
 
 def learner_level(results: Iterable[Result]) -> int:
-    """A ladder: up for a hand solved unaided, two down for one not solved, and still for one with help."""
+    """A ladder: up for a hand solved unaided, three down for one not solved, and still for one with help."""
     rung = streak = 0
     for result in practised(results):
         streak = streak + 1 if unaided(result) else 0
         if streak:
             rung = min(rung + (2 if streak >= STREAK else 1), LEVELS * RUNGS_PER_LEVEL - 1)
         elif not solved(result):
-            rung = max(rung - 2, 0)
+            rung = max(rung - 3, 0)
     return 1 + rung // RUNGS_PER_LEVEL

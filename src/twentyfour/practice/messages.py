@@ -37,6 +37,13 @@ class Attempt(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     mistakes: Annotated[int, Meta(ge=0, le=1000)] = 0
 
 
+class Upload(Struct, frozen=True, forbid_unknown_fields=True):
+    """A list of hands as it was saved, in base64."""
+
+    file: bytes
+    courts_ten: bool = False
+
+
 class Deal(Struct, frozen=True):
     cards: Hand
     faces: list[Card]

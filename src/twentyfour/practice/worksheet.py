@@ -98,9 +98,8 @@ def _title(sheet: Worksheet, lang: str, key: str) -> str:
 def _instructions(sheet: Worksheet, lang: str) -> list[str]:
     choice = sheet.choice
     lettered = sorted({card for hand in sheet.hands for card in hand if not 1 < card <= 10})
-    worth = [
-        f"{rank_letter(lang, card)}\xa0=\xa0{values([card] * 4, choice.courts_ten)[0]}" for card in lettered
-    ]
+    most = 10 if choice.courts_ten else 13
+    worth = [f"{rank_letter(lang, card)}\xa0=\xa0{min(card, most)}" for card in lettered]
     lines = [text(lang, "worksheet.task")]
     if worth:
         lines.append(text(lang, "worksheet.worth", cards=text(lang, "common.list_comma").join(worth)))

@@ -1,11 +1,14 @@
 """What each learner did with each hand. Plain facts only: levels and kinds are worked out from them."""
 
+from collections.abc import Iterator
 from hashlib import sha256
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
 MOST_PER_LEARNER = 1000
 MOST_IN_ALL = 250_000
+# Counting a full table takes milliseconds, so it is done once in this many results.
+COUNT_EVERY = 500
 
 SCHEMA = """
 CREATE TABLE practice_results (
@@ -42,7 +45,7 @@ class Result(NamedTuple):
 def add(db: Connection, token: str, result: Result) -> None:
     """Keep a result, once. Past either limit, the oldest make room."""
     learner = _learner(token)
-    db.execute(
+    added = db.execute(
         "INSERT INTO practice_results (learner, id, at, cards, source, outcome, ms, hints, mistakes)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (learner, id) DO NOTHING",
         (learner, result.id, result.at, " ".join(map(str, result.cards)), *result[3:]),
@@ -52,23 +55,25 @@ def add(db: Connection, token: str, result: Result) -> None:
         " (SELECT number FROM practice_results WHERE learner = ? ORDER BY number DESC LIMIT -1 OFFSET ?)",
         (learner, MOST_PER_LEARNER),
     )
-    db.execute(
-        "DELETE FROM practice_results WHERE number IN (SELECT number FROM practice_results"
-        " ORDER BY number LIMIT max(0, (SELECT count(*) FROM practice_results) - ?))",
-        (MOST_IN_ALL,),
-    )
+    if (added.lastrowid or 0) % COUNT_EVERY == 0:
+        db.execute(
+            "DELETE FROM practice_results WHERE number IN (SELECT number FROM practice_results"
+            " ORDER BY number LIMIT max(0, (SELECT count(*) FROM practice_results) - ?))",
+            (MOST_IN_ALL - COUNT_EVERY + 1,),
+        )
 
 
-def latest(db: Connection, token: str, most: int = MOST_PER_LEARNER) -> list[Result]:
-    """A learner's latest results, oldest first."""
+def latest(db: Connection, token: str, most: int = MOST_PER_LEARNER) -> Iterator[Result]:
+    """A learner's latest results, oldest first.
+
+    One at a time: a thousand held at each request would set off Python's full garbage collection.
+    """
     rows = db.execute(
-        "SELECT id, at, cards, source, outcome, ms, hints, mistakes FROM practice_results"
-        " WHERE learner = ? ORDER BY number DESC LIMIT ?",
+        "SELECT id, at, cards, source, outcome, ms, hints, mistakes FROM"
+        " (SELECT * FROM practice_results WHERE learner = ? ORDER BY number DESC LIMIT ?) ORDER BY number",
         (_learner(token), most),
-    ).fetchall()
-    return [
-        Result(id_, at, tuple(map(int, cards.split())), *rest) for id_, at, cards, *rest in reversed(rows)
-    ]
+    )
+    return (Result(id_, at, tuple(map(int, cards.split())), *rest) for id_, at, cards, *rest in rows)
 
 
 def erase(db: Connection, token: str) -> None:

@@ -1,0 +1,109 @@
+"""How long the server takes over a practice hand, a hint and a result, beside /healthz in the same run.
+
+Usage: python benchmarks/practice.py
+
+Times are round trips on loopback, with the client in the same process. "Cold" empties the solver's caches
+before each request. The learner has the most results that are kept, in a store that is full.
+"""
+
+import asyncio
+import gc
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import _lru_cache_wrapper
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Any
+
+from aiohttp import ClientSession
+
+from twentyfour.practice.choice import every_hand
+from twentyfour.server.running import serving
+from twentyfour.server.settings import Settings
+from twentyfour.store import progress
+from twentyfour.store.database import Store
+
+TARGET_MS = 20
+REQUESTS = 300
+HANDS = list(every_hand(1, 13))
+# By token, the share of hands given up. The first stays on level 1, whose hands take the longest to find.
+LEARNERS = {"a-beginner-who-misses-much": 0.6, "an-expert-who-misses-little": 0.1}
+
+random = Random(1)
+Call = Callable[[], tuple[str, dict[str, Any] | None]]
+CALLS: dict[str, Call] = {
+    "healthz (baseline)": lambda: ("/healthz", None),
+    "hand": lambda: ("/api/practice/hand?courts=true", None),
+    "hint": lambda: ("/api/practice/hints", {"cards": random.choice(HANDS)}),
+    "hint after a step": lambda: (
+        "/api/practice/hints",
+        {"cards": random.choice(HANDS), "taps": [[0, "*", 1]]},
+    ),
+    "result, stored": lambda: (
+        "/api/practice/attempts",
+        {"id": f"{random.getrandbits(64):x}", "cards": random.choice(HANDS), "move": "give_up"},
+    ),
+}
+
+
+def fill_store(folder: Path) -> None:
+    with closing(Store(folder)) as store, store.writing() as db:
+        db.executemany(
+            "INSERT INTO practice_results VALUES (NULL, ?, ?, 0, '1 2 3 4', 'practice', 'right', 9, 0, 0)",
+            ((random.randbytes(32), "0123456789abcdef") for _ in range(progress.MOST_IN_ALL)),
+        )
+        for token, missed in LEARNERS.items():
+            for number in range(progress.MOST_PER_LEARNER):
+                # The last three make a missed kind due, which is the slower way to a hand.
+                left = progress.MOST_PER_LEARNER - number
+                gave_up = left == 3 or (left > 3 and random.random() < missed)
+                outcome: progress.Outcome = "gave_up" if gave_up else "right"
+                result = progress.Result(str(number), 0, random.choice(HANDS), "practice", outcome, 9, 0, 0)
+                progress.add(db, token, result)
+
+
+def solver_caches() -> list["_lru_cache_wrapper[Any]"]:
+    caches = [found for found in gc.get_objects() if isinstance(found, _lru_cache_wrapper)]
+    return [cache for cache in caches if cache.__module__.startswith("twentyfour.arithmetic")]
+
+
+async def measure(session: ClientSession, call: Call, *, cold: bool) -> list[float]:
+    caches, times = solver_caches() if cold else [], []
+    for _ in range(REQUESTS):
+        for cache in caches:
+            cache.cache_clear()
+        path, body = call()
+        headers = {"Authorization": f"Bearer {random.choice(list(LEARNERS))}"}
+        start = time.perf_counter()
+        async with session.request("POST" if body else "GET", path, json=body, headers=headers) as response:
+            await response.read()
+        times.append((time.perf_counter() - start) * 1000)
+    return sorted(times)
+
+
+async def main(folder: Path) -> bool:
+    fill_store(folder)
+    met, baseline = True, 0.0
+    print(f"{'request':26}{'median ms':>10}{'p99 ms':>8}{'x baseline':>12}")
+    async with (
+        serving(Settings(data=folder, port=0)) as server,
+        ClientSession(server.url, raise_for_status=True) as session,
+    ):
+        for name, call in CALLS.items():
+            for cold in (True, False) if baseline else (False,):
+                times = await measure(session, call, cold=cold)
+                middle, p99 = median(times), times[len(times) * 99 // 100 - 1]
+                baseline = baseline or middle
+                met &= p99 < TARGET_MS
+                print(f"{name + ', cold' * cold:26}{middle:10.2f}{p99:8.2f}{middle / baseline:12.1f}")
+    print(f"Every p99 under {TARGET_MS} ms: {'yes' if met else 'NO'}")
+    return met
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        sys.exit(0 if asyncio.run(main(Path(scratch))) else 1)

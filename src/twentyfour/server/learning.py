@@ -1,0 +1,135 @@
+"""Routes for practice, the daily five, the solver page, progress, and a teacher's hands."""
+
+import asyncio
+import time
+from datetime import date
+from io import BytesIO
+from random import SystemRandom
+
+from aiohttp import web
+from msgspec.structs import replace
+
+from twentyfour.arithmetic.hands import read_hand
+from twentyfour.arithmetic.hints import can_reach, hints
+from twentyfour.locales import LANGUAGES, InputError
+from twentyfour.practice.choice import HandChoice, count_hands
+from twentyfour.practice.dealing import RECENT, daily_five, deal, next_deal
+from twentyfour.practice.levels import learner_level
+from twentyfour.practice.marking import mark, result_of, solution
+from twentyfour.practice.messages import Attempt, Hints, Position, Upload
+from twentyfour.practice.own_list import as_layout, read_own_list
+from twentyfour.practice.progress import summary
+from twentyfour.practice.worksheet import as_html, make_worksheet
+from twentyfour.server.requests import STORE, bearer, read_body, reply
+from twentyfour.store import progress
+from twentyfour.store.database import StoreError
+
+SHORTEST_TOKEN = 22
+
+routes = web.RouteTableDef()
+_random = SystemRandom()
+
+
+@routes.get("/api/practice/hand")
+async def practice_hand(request: web.Request) -> web.Response:
+    token = _token(request)
+    try:
+        with request.app[STORE].reading() as db:
+            level = learner_level(progress.latest(db, token))
+            recent = list(progress.latest(db, token, RECENT))
+    except StoreError:
+        # Practice goes on. The ruling on this hand will say that it was not saved.
+        level, recent = 1, []
+    if "cards" in request.query:
+        return reply(deal(as_layout(read_hand(request.query["cards"])), level))
+    highest = 13 if _query(request, "courts", ("false", "true")) == "true" else 10
+    return reply(next_deal(level, recent, highest, _random))
+
+
+@routes.post("/api/practice/hints")
+async def practice_hints(request: web.Request) -> web.Response:
+    position = await read_body(request, Position)
+    return reply(Hints(can_reach(position.cards, position.taps), hints(position.cards, position.taps)))
+
+
+@routes.post("/api/practice/attempts")
+async def practice_attempt(request: web.Request) -> web.Response:
+    attempt = await read_body(request, Attempt)
+    token = _token(request)
+    ruling = mark(attempt)
+    if ruling.solution and token:
+        try:
+            with request.app[STORE].writing() as db:
+                progress.add(db, token, result_of(attempt, int(time.time())))
+        except StoreError:
+            ruling = replace(ruling, unsaved=True)
+    return reply(ruling)
+
+
+@routes.post("/api/practice/solution")
+async def practice_solution(request: web.Request) -> web.Response:
+    return reply(solution((await read_body(request, Position)).cards))
+
+
+@routes.get("/api/daily/{day}")
+async def daily(request: web.Request) -> web.Response:
+    try:
+        day = date.fromisoformat(request.match_info["day"])
+    except ValueError:
+        raise InputError("learn.bad_date") from None
+    return reply(daily_five(day))
+
+
+@routes.get("/api/progress")
+async def show_progress(request: web.Request) -> web.Response:
+    with request.app[STORE].reading() as db:
+        results = list(progress.latest(db, _token(request)))
+    return reply(await asyncio.to_thread(summary, results))
+
+
+@routes.delete("/api/progress")
+async def erase_progress(request: web.Request) -> web.Response:
+    token = _token(request)
+    if not token:
+        raise InputError("learn.bad_token", shortest=SHORTEST_TOKEN)
+    with request.app[STORE].writing() as db:
+        progress.erase(db, token)
+    return reply(summary([]))
+
+
+# These three may solve or read for a good part of a second, so they do it off the tables' thread.
+
+
+@routes.post("/api/hands/count")
+async def hands_count(request: web.Request) -> web.Response:
+    return reply({"count": await asyncio.to_thread(count_hands, await read_body(request, HandChoice))})
+
+
+@routes.post("/api/hands/read")
+async def hands_read(request: web.Request) -> web.Response:
+    upload = await read_body(request, Upload)
+    return reply(await asyncio.to_thread(read_own_list, BytesIO(upload.file), upload.courts_ten))
+
+
+@routes.post("/api/worksheet")
+async def worksheet(request: web.Request) -> web.Response:
+    choice = await read_body(request, HandChoice)
+    lang = _query(request, "lang", LANGUAGES)
+    sheet = await asyncio.to_thread(make_worksheet, choice, _random)
+    return reply({"seed": sheet.choice.seed, "html": await asyncio.to_thread(as_html, sheet, lang)})
+
+
+def _token(request: web.Request) -> str:
+    """Empty for someone who keeps no progress. A token short enough to guess is refused."""
+    token = bearer(request)
+    if token and (len(token) < SHORTEST_TOKEN or not token.isascii()):
+        raise InputError("learn.bad_token", shortest=SHORTEST_TOKEN)
+    return token
+
+
+def _query(request: web.Request, name: str, allowed: tuple[str, ...]) -> str:
+    """The first that is allowed is the default."""
+    given = request.query.get(name, allowed[0])
+    if given not in allowed:
+        raise InputError("learn.bad_query", name=name, allowed=", ".join(allowed))
+    return given

@@ -1,0 +1,51 @@
+// Every distinct answer to a hand, each with its steps.
+
+import { h } from "../lib/dom.js";
+import { stepList } from "../lib/steps.js";
+import { math, t } from "../lib/texts.js";
+
+/**
+ * @typedef {object} Solution
+ * @property {{text: string, steps: import("../lib/steps.js").Step[]}[]} answers
+ * @property {string} kind
+ * @property {number | null} level
+ */
+
+/**
+ * @param {Solution} solution
+ * @param {number | null} [found] which of the answers is the player's
+ */
+export function answerList({ answers, kind, level }, found = null) {
+  if (!answers.length) return h("section", { class: "panel" }, h("h2", {}, t("solver.hint_none")));
+  const items = answers.map((answer, at) =>
+    h(
+      "li",
+      {},
+      h(
+        "p",
+        { class: "row" },
+        h("b", {}, `${math(answer.text)} = 24`),
+        at === found && h("span", { class: "badge gold" }, t("learn.yours")),
+      ),
+      stepList(answer.steps),
+    ),
+  );
+  return h(
+    "section",
+    { class: "panel stack" },
+    h(
+      "div",
+      { class: "row" },
+      h("h2", {}, t("learn.answers", { count: answers.length })),
+      h("span", { class: "badge" }, t(`learn.level_${level}`)),
+      h("span", { class: "badge" }, t(`solver.kind_${kind}`)),
+    ),
+    h("ol", { class: "plain answer-list" }, items),
+  );
+}
+
+/**
+ * The referee's phrases are written to follow a colon.
+ * @param {string} phrase
+ */
+export const sentence = (phrase) => phrase.charAt(0).toUpperCase() + phrase.slice(1);
