@@ -158,6 +158,14 @@ def test_a_console_without_the_signs_gets_plain_ones():
     assert call("--lang", "zh", "--help", charset="cp1251").exit_code == 0
 
 
+def test_it_runs_with_no_standard_streams(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    with pytest.raises(SystemExit) as stop:
+        cli.main(["--lang", "en", "solve", "3 3 8 8"])
+    sys.stdout.close()
+    assert stop.value.code == 0
+
+
 def test_a_closed_pipe_ends_it_quietly(tmp_path):
     path = tmp_path / "hands.txt"
     path.write_text("3 3 8 8\n" * 20_000, encoding="utf-8")

@@ -60,6 +60,7 @@ def test_hints_give_away_only_what_is_asked():
         ("1 2 3 4 --hint 1 --all", "--hint"),
         ("1 2 3 4 --file x", "either"),
         ("--file missing.csv", "missing.csv: there is no such file"),
+        ("1 2 --target 1.5", "“1.5” is not a whole number"),
         ("--jsno", "--json"),
     ],
 )

@@ -21,6 +21,7 @@ _CARD_NAMES = (
     r"|(?:first|second|third|fourth)(?:card)?|(?:перша|друга|третя|четверта)(?:карта)?"
 )
 _INDEX_NAMES = "id|no|nr|#|№|№[зп]/п|row|index|rank|номер|序号|编号|题号"
+_PLAIN_HAND = re.compile(r"[0-9]{1,4}(?:[ ,;\t][0-9]{1,4}){3}")
 KNOWN_NAMES = f"(?i){_HAND_NAMES}|{_ANSWER_NAMES}|карта|число|номер|№|序号|编号|第.张"
 
 
@@ -115,6 +116,8 @@ def _best_named(names: list[str], pattern: str, loosely: bool) -> tuple[int, ...
 
 def read_row(line: str, columns: Columns, *, with_answer: bool) -> tuple[list[int], str]:
     """The cards, and the answer if one is wanted. Raises InputError."""
+    if columns.width <= 1 and not with_answer and _PLAIN_HAND.fullmatch(line):
+        return list(map(int, re.split("[ ,;\t]", line))), ""
     if columns.width <= 1 or columns.delimiter not in line:
         delimiter = delimiter_of(line)
         return _by_look(split(line, delimiter), delimiter, with_answer)

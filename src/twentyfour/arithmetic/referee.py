@@ -169,8 +169,8 @@ def _false_step(chains: list[Chain]) -> Phrase | None:
 
 
 def _correction(number: int, term: Term, claim: Term) -> Phrase:
-    # "8/3 is 8/3" would teach nothing.
-    if term.is_number or term.text == str(term.value):
+    # "8/3 is 8/3" would teach nothing, nor would "is 24" where a right answer is rewritten wrongly.
+    if term.is_number or term.text == str(term.value) or (term.value == _TARGET and not claim.is_number):
         return Phrase("referee.unequal", {"step": number, "sum": term.text, "claim": claim.text})
     return Phrase("referee.wrong_step", {"step": number, "sum": term.text, "value": str(term.value)})
 

@@ -53,6 +53,10 @@ def system_language() -> str:
 
 def prepare() -> None:
     """Where the output's encoding lacks a character, print a plain one in its place."""
+    # Under pythonw, or with a stream closed, Python leaves None in its place.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     codecs.register_error("twentyfour.plain", _plain_signs)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -42,6 +42,7 @@ CLICK_TEXTS = {
     "{name} {filename!r} is not writable.": "path_unwritable",
 }
 _METAVARS = {"FILE": "cli.file_metavar", "DIR": "cli.folder_metavar", "LINK": "cli.link_metavar"}
+_NUMBER_TYPES = {"integer": "cli.whole_number", "float": "cli.number"}
 _CLICK_MODULES = ("core", "decorators", "exceptions", "formatting", "parser", "types")
 
 
@@ -106,6 +107,9 @@ def _translated_parameter(param: click.Parameter) -> click.Parameter:
     param = copy.copy(param)
     if isinstance(param, click.Option) and param.help:
         param.help = tr(param.help)
+    if number := _NUMBER_TYPES.get(param.type.name.removesuffix(" range")):
+        param.type = copy.copy(param.type)
+        param.type.name = tr(number)
     if param.metavar and re.fullmatch(r"[a-z]+\.[a-z_]+", param.metavar):
         param.metavar = tr(param.metavar)
     elif param.metavar in _METAVARS:

@@ -75,6 +75,9 @@ def respell(typed: str) -> Spelling:
     if not spelling.text.isascii():
         # A Chinese input method types —— on the minus key and …… for ^.
         spelling = spelling.replace("——", "-").replace(r"(?<=[\d)）])……(?=[\d(（])", "^")
+        # Neither ¹⁄₃ nor the bar of 0.3̅, which repeats the digit, may be taken for a power or for nothing.
+        spelling = spelling.replace("[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+", _small_fraction)
+        spelling = spelling.replace("(?:[0-9][\u0304\u0305\u0307])+", lambda match: f"({match[0][::2]})")
         # Keycaps before plain digits number the steps.
         spelling = spelling.replace(r"\d\ufe0f?\u20e3 (?=\(*\d+[^\d\ufe0f\u20e3])", ";")
     return spelling.replace(r"[^ -@a-z]", lambda match: plain(match[0]))
@@ -106,6 +109,10 @@ def _named(match: re.Match[str]) -> str:
 def _fraction(match: re.Match[str]) -> str:
     above, below = (part if part.isdigit() else f"({part})" for part in match.groups())
     return f"({above}/{below})"
+
+
+def _small_fraction(match: re.Match[str]) -> str:
+    return f"({unicodedata.normalize('NFKC', match[0])})"
 
 
 @lru_cache(maxsize=1024)

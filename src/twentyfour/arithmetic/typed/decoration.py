@@ -5,7 +5,7 @@ import re
 from twentyfour.arithmetic.typed.characters import Spelling
 from twentyfour.arithmetic.typed.words import LETTER
 
-_SERIES = ("123456", "abcdef", "абвгде", "一二三四五六")
+_SERIES = ("123456", "abcdef", "абвгде", "一二三四五六", ("i", "ii", "iii", "iv", "v"))
 _INSIDE_BRACKETS = r"(?:[^()=]|\([^()]*\))*"
 _STEP_LABEL = (
     rf"(?<!{LETTER})(?:step|крок|дія|步骤) *[#№]?(?:\d|one|two|three|[一二三四五])(?: *[:.)、,]| +- | )"
@@ -16,7 +16,7 @@ _STEP_LABEL = (
 _REMARKS = (
     r"\((?:left|remaining|залишилось|剩下?):?[^()]*\)"
     rf"|(?:(?<==24)|(?<== 24))[ ,.!(-]+{LETTER}{{2}}[^\d=+*/^]*$"
-    r"|(?<=24) *(?:\^_*\^|[:;]-?\)+) *$"
+    r"|(?<=24) *(?:\^_*\^|[:;]-?\)+) *$|(?:(?<==24)|(?<== 24))\)+$|^[~|]+|[~|]+$|^[xх] *="
 )
 
 
@@ -41,7 +41,7 @@ def _unwrapped(match: re.Match[str]) -> str:
 
 def with_and_without_numbering(spelling: Spelling) -> list[Spelling]:
     """The likelier first: "1) " numbers a step, but "1:" and "(1)" are usually arithmetic."""
-    first = re.match(r"(?:[^\d(]*[:;\s])??(\(?)([1aа一])(\.?\)|[.、:])( ?)", spelling.text)
+    first = re.match(r"(?:[^\d(]*[:;\s])??(\(?)([1aа一i])(\.?\)|[.、:]| -(?= ))( ?)", spelling.text)
     if not first:
         return [spelling]
     opening, mark, spaced = re.escape(first[1]), re.escape(first[3]), first[4]
@@ -59,4 +59,4 @@ def with_and_without_numbering(spelling: Spelling) -> list[Spelling]:
         return [unnumbered, spelling]
     if count == 1:
         return [spelling]
-    return [unnumbered, spelling] if count > 2 or spaced else [spelling, unnumbered]
+    return [unnumbered, spelling] if count > 2 else [spelling, unnumbered]

@@ -69,9 +69,12 @@ def tokenize(spelling: Spelling, *, courts_ten: bool = False) -> list[Token]:
 
 
 def _mended(spelling: Spelling) -> Spelling:
-    """Letters typed for digits, the numerals 一 and 十 where they can only be signs, and 2Q for 2*Q."""
-    if not re.search(r"[^\W\d]", spelling.text):
+    """Characters that stand in for others where nothing else makes sense: 4'8, (9-3).4, 1O, 9一3, 2Q."""
+    if not re.search(r"[^\W\d]|['.]", spelling.text):
         return spelling
+    spelling = spelling.replace(r"(?<=\d)'(?=\d)", ".")
+    if "=" not in spelling.text.removesuffix("24").rstrip("= "):
+        spelling = spelling.replace(r"(?<=\))\.(?=[\d(])", "*")
     spelling = spelling.replace(rf"(?<=\d)[oо](?!{LETTER})", "0")
     for letter, digit in (("з", "3"), ("l", "1")):
         spelling = spelling.replace(rf"(?<![^\W\dxх]){letter}(?![^\W\dxх])", digit)
