@@ -1,0 +1,262 @@
+"""A game as one member sees it: the players, the cards, the clock and what just happened."""
+
+from math import ceil
+
+from rich.text import Text
+
+from twentyfour.arithmetic.expression import value
+from twentyfour.arithmetic.taps import merge
+from twentyfour.rules.state import Outcome
+from twentyfour.rules.view import View
+from twentyfour.tables import wire
+from twentyfour.terminal.drawing import (
+    BAD,
+    GOOD,
+    NOTICE,
+    WIDTH,
+    centred,
+    fit,
+    paragraph,
+    plain,
+    rows,
+    side_by_side,
+    title_bar,
+)
+from twentyfour.terminal.felt import felt
+from twentyfour.terminal.reader import Reader
+
+PLAYER_ROWS = 4
+CLOCK_WIDTH = 60
+HURRY_SECONDS = 4
+
+
+class Board:
+    def __init__(self, read: Reader, update: wire.Update, view: View, age: float) -> None:
+        """`age` is the seconds since the update came."""
+        self.read, self.update, self.view, self.age = read, update, view, age
+        self.own = next(iter(update.you.seats), None)
+        self.seat = self.own.seat if self.own else None
+        self.members = {member.id: member for member in update.table.members}
+        self.names = [read.name(self.members[member]) for member in update.table.seats]
+
+    def title(self) -> Text:
+        read, view = self.read, self.view
+        if view.layouts and 0 < view.layout_number <= view.layouts:
+            layout = read("layout_of", number=view.layout_number, total=view.layouts)
+        else:
+            layout = read("layout", number=view.layout_number) if view.layout_number else ""
+        role = (
+            ""
+            if self.own
+            else "is_deals"
+            if self.update.table.dealer == self.update.you.member
+            else "is_watching"
+        )
+        name = read.format_name(view.rules.format)
+        return title_bar(read("common.title"), name, layout, corner=role and read(role))
+
+    def players(self, before: View | None) -> list[Text]:
+        """`before` is the game ahead of the last outcome, to show who gained and lost by it."""
+        seats = list(range(len(self.view.players)))
+        if len(seats) <= PLAYER_ROWS:
+            return rows([self._player(at, before) for at in seats], PLAYER_ROWS)
+        ranked = sorted(seats, key=lambda at: -self.view.players[at].points)
+        room = 2 * PLAYER_ROWS - (len(seats) > 2 * PLAYER_ROWS)
+        shown = sorted(ranked, key=lambda at: at != self.seat)[:room]
+        lines = [
+            self._name(at, 16) + fit(self._points(at), 5, "right") + "  " + self._status(at)
+            for at in ranked
+            if at in shown
+        ]
+        if len(seats) > room:
+            lines.append(plain("   " + self.read("more", total=len(seats) - room), "dim"))
+        return side_by_side(
+            lines[:PLAYER_ROWS], [fit(line, WIDTH // 2) for line in lines[PLAYER_ROWS:]], WIDTH // 2
+        )
+
+    def _player(self, at: int, before: View | None) -> Text:
+        view, player = self.view, self.view.players[at]
+        earlier = before.players[at] if before and view.outcome and at < len(before.players) else player
+        if view.kind == "piles":
+            # One stroke is the edge of one card.
+            bar = "║" * (player.pile // 2) + "│" * (player.pile % 2)
+            score, change = self.read("common.cards", count=player.cards), player.cards - earlier.cards
+        else:
+            bar = "■" * (player.points * 24 // max(24 * 24, *(other.points for other in view.players)))
+            points = self._points(at)
+            score, change = (
+                points and self.read("common.points", count=int(points)),
+                player.points - earlier.points,
+            )
+        gain = f" {change:+}".replace("-", "−") if change and not self.update.table.ranking_hidden else ""
+        return Text.assemble(
+            self._name(at, 19),
+            fit(score, 10, "right"),
+            fit(plain(gain, GOOD if (change < 0) == (view.kind == "piles") else BAD), 6),
+            fit(plain(bar, "cyan"), 25),
+            fit(self._status(at), 17),
+        )
+
+    def _name(self, at: int, width: int) -> Text:
+        mine = at == self.seat
+        unnamed = mine and not self.members[self.update.you.member].name
+        name = plain(self.read("you") if unnamed else self.names[at], "bold" if mine else "")
+        return plain(" › " if mine else "   ", "bold") + fit(name, width)
+
+    def _points(self, at: int) -> str:
+        if self.own and at == self.seat:
+            return str(self.own.points)
+        return "" if self.update.table.ranking_hidden else str(self.view.players[at].points)
+
+    def _status(self, at: int) -> Text:
+        read, view, player = self.read, self.view, self.view.players[at]
+        member, slapped = self.members[self.update.table.seats[at]], dict(view.slaps).get(at)
+        live = view.phase not in ("result", "over")
+        wait = next((self._left(clock) for clock in self.update.clocks if clock.seat == at), 0)
+        seconds = f"{(slapped or 0) / 1000:.1f}".replace(".", read("decimal_mark"))
+        for applies, status, style in (
+            (at in view.winners, read("is_winner"), GOOD),
+            (member.away and not member.stand_in, read("is_away"), BAD),
+            (view.answering == at, read("is_answering"), NOTICE),
+            (player.choosing, read("is_choosing"), NOTICE),
+            (live and slapped is not None, read("is_slapped", seconds=seconds), "bold"),
+            (live and player.out, read("is_out"), "dim"),
+            (live and player.waiting, read("is_waiting", seconds=ceil(wait)), "dim"),
+            (live and player.found, read("is_finding", total=player.found) + " ✓" * player.done, ""),
+            (live and player.done, read("is_done" if view.kind == "work" else "is_calling"), ""),
+            (member.stand_in, read("is_bot"), "dim"),
+            (player.slow, read("is_slow"), "dim"),
+        ):
+            if applies:
+                return plain(status, style)
+        return Text()
+
+    def cards(self) -> list[Text]:
+        view, clocks = self.view, self.update.clocks
+        if view.cards:
+            captions = [self._caption(at, face.owner) for at, face in enumerate(view.cards)]
+            return felt(
+                self.read.lang,
+                view.cards,
+                taps=view.taps,
+                spent=bool(view.outcome and view.outcome.kind == "pass"),
+                captions=captions,
+            )
+        # The old cards stay to be checked against the answer, and turn over just before the new ones come.
+        dealing = bool(clocks) and clocks[0].kind == "result" and self._left(clocks[0]) < 0.8
+        return felt(self.read.lang, view.outcome.cards if view.outcome and not dealing else (), spent=True)
+
+    def _caption(self, place: int, owner: int | None) -> str:
+        if self.own and not self.view.slaps and place in self.own.choices:
+            return f"[ {self.own.choices.index(place) + 1} ]"
+        if owner is None or self.view.taps:
+            return ""
+        return self.read("you") if owner == self.seat else self.names[owner]
+
+    def clock(self) -> Text:
+        if not self.update.clocks:
+            return Text()
+        clock = self.update.clocks[0]
+        left = self._left(clock)
+        full = ceil(CLOCK_WIDTH * left * 1000 / clock.total_ms)
+        style = "dim" if clock.kind == "result" else BAD if left <= HURRY_SECONDS else "green"
+        bar = plain("━" * full, style) + plain("·" * (CLOCK_WIDTH - full), "dim")
+        return fit(
+            bar + fit(plain(self.read("seconds", seconds=ceil(left)), style), 7, "right"), WIDTH, "center"
+        )
+
+    def _left(self, clock: wire.ClockView) -> float:
+        return max(0, clock.left_ms / 1000 - self.age * clock.running)
+
+    def prompt(self) -> Text:
+        """What the table is waiting for."""
+        read, view, table = self.read, self.view, self.update.table
+        can = self.own.can if self.own else ()
+        if view.phase == "over":
+            return centred(self._winners(), GOOD if self.seat in view.winners else "bold")
+        if table.paused:
+            return centred(read("paused"), NOTICE)
+        if table.waiting_for:
+            missing = [read.name(self.members[member]) for member in table.waiting_for]
+            return centred(read("waiting_for", names=missing), NOTICE)
+        if "answer" in can:
+            return centred(read("type_another" if view.answer_count else "type_answer"), NOTICE)
+        if "choose" in can:
+            return centred(read("choose_player" if view.slaps else "choose_card"), NOTICE)
+        if view.answering is not None:
+            return centred(read("answering", player=self.names[view.answering]), "bold")
+        if "slap" in can:
+            return centred(read("follow" if view.phase == "follow" else "race"), "bold")
+        return centred(read("get_ready" if view.phase == "result" else "others"), "dim")
+
+    def _winners(self) -> str:
+        winners = self.view.winners
+        if winners == (self.seat,):
+            return self.read("you_win")
+        if not winners:
+            return self.read("refusal.game_over")
+        return self.read(
+            "wins" if len(winners) == 1 else "share_win", names=[self.names[at] for at in winners]
+        )
+
+    def story(self, earlier: Outcome | None) -> list[Text]:
+        """`earlier` is the last layout's outcome, which stays until there is something newer to tell."""
+        read, view, own = self.read, self.view, self.own
+        if view.phase == "answer" and view.cards:
+            return self._steps()
+        if view.phase == "work" and (view.answer_count or (own and own.tried)):
+            return self._own_work()
+        if view.outcome:
+            return self._told(view.outcome)
+        if earlier:
+            return paragraph(read("last_layout", story=" ".join(self._sentences(earlier))), "dim")
+        return paragraph(read.format_brief(view.rules.format))
+
+    def _steps(self) -> list[Text]:
+        view, lines = self.view, []
+        if view.margin is not None and len(view.slaps) == 1:
+            lines.append(centred(self.read("margin", ms=view.margin), "dim"))
+        for count, (_, _, place) in enumerate(view.taps, 1):
+            step = merge([face.value for face in view.cards], view.taps[:count])[place]
+            assert not isinstance(step, int)
+            left, right = (str(value(part)) for part in step[1:])
+            left, right = (part if part.isdigit() else f"({part})" for part in (left, right))
+            lines.append(
+                centred(f"{left} {self.read.math(step[0])} {right} = {value(step)}".replace("-", "−"), "bold")
+            )
+        return lines
+
+    def _own_work(self) -> list[Text]:
+        read, own, lines = self.read, self.own, []
+        if own and own.tried:
+            lines += verdict(read, own.tried.text, read.say(own.tried.why), own.tried.correct)
+        if own is None:
+            lines += [centred(read("answer_count", total=self.view.answer_count), "bold")]
+        elif self.view.answer_count:
+            found = [read.math(answer) for answer in own.found]
+            lines += [centred(read("found", found=len(found), total=self.view.answer_count), "bold")]
+            lines += paragraph("   ".join(reversed(found)))
+        return lines
+
+    def _told(self, outcome: Outcome) -> list[Text]:
+        first, *rest = self._sentences(outcome)
+        mark, style = {"right": ("✓ ", GOOD), "wrong": ("✗ ", BAD)}.get(outcome.kind, ("", "bold"))
+        if len(outcome.answers) > 1:
+            rest = [f"{self.read.math(found.answer)}\u00a0[{found.finders}]  " for found in outcome.answers]
+        return [*paragraph(mark + first, style), *paragraph(" ".join(rest))]
+
+    def _sentences(self, outcome: Outcome) -> list[str]:
+        sentences: list[str] = []
+        for phrase in outcome.story:
+            said = self.read.say(phrase, self.names, [own.seat for own in self.update.you.seats])
+            if phrase.key.startswith("referee.") and sentences:
+                sentences[-1] = self.read("because", what=sentences[-1], why=said)
+            else:
+                sentences.append(said)
+        return sentences or [""]
+
+
+def verdict(read: Reader, answer: str, why: str, right: bool) -> list[Text]:
+    """A player's own attempt, and what was made of it."""
+    told = f"{read.math(answer)[:40]} — {why}" if answer and not why.startswith(read.math(answer)) else why
+    return paragraph(f"{'✓' if right else '✗'} {told}", GOOD if right else BAD)

@@ -1,0 +1,136 @@
+"""A table before its game: who is there, and what this member may change."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from rich.text import Text
+
+from twentyfour.tables import wire
+from twentyfour.tables.options import BotLevel
+from twentyfour.terminal.choices import ROW_WIDTH, SWITCHES, Chooser, Row, option_rows, turned
+from twentyfour.terminal.connection import Connection
+from twentyfour.terminal.drawing import (
+    NOTICE,
+    WIDTH,
+    centred,
+    fit,
+    paragraph,
+    plain,
+    rows,
+    side_by_side,
+    title_bar,
+)
+from twentyfour.terminal.keys import Command
+from twentyfour.terminal.page import Setting
+
+LIST_HEIGHT = 13
+
+
+class Lobby:
+    def __init__(
+        self, setting: Setting, connection: Connection, link: str, rename: Callable[[], None]
+    ) -> None:
+        self._read, self._connection, self._link, self._rename = setting.reader, connection, link, rename
+        self._formats = ["auto", *(facts.name for facts in setting.formats)]
+        self._chooser = Chooser()
+        self._level: BotLevel = "casual"
+        self._unwanted: int | None = None
+
+    def commands(self, update: wire.Update) -> list[Command]:
+        return self._chooser.commands(self._read, self._rows(update))
+
+    def parts(self, update: wire.Update) -> tuple[list[Text], list[Text]]:
+        read, table = self._read, update.table
+        choices = self._chooser.lines(self._rows(update), LIST_HEIGHT)
+        columns = side_by_side(choices, self._people(update), ROW_WIDTH + 2)
+        bar = title_bar(read("common.title"), self._link, corner=table.code)
+        if table.problem:
+            about = paragraph(read.say(table.problem), NOTICE)
+        else:
+            name = table.format or ""
+            waiting = "" if "start" in update.you.can else read("host_starts")
+            heading = centred(" — ".join(filter(None, (read.format_name(name), waiting))), "bold")
+            about = [heading, *paragraph(read.format_brief(name))]
+        return [bar, Text(), *rows(columns, LIST_HEIGHT)], about
+
+    def _people(self, update: wire.Update) -> list[Text]:
+        read, table = self._read, update.table
+        lines = [plain(read("at_table", total=len(table.members)), "bold underline")]
+        # The reader first, so that a long list never leaves them out.
+        for member in sorted(table.members, key=lambda member: member.id != update.you.member):
+            marks = {
+                "you": member.id == update.you.member,
+                "host": member.id == table.host,
+                "deals": member.id == table.dealer,
+                "slow": member.id == table.slow,
+                "watching": member.watching,
+                "away": member.away,
+            }
+            told = plain("".join(f" · {read(f'is_{mark}')}" for mark, on in marks.items() if on), "dim")
+            name = plain(read.name(member))
+            name.truncate(max(10, WIDTH - ROW_WIDTH - 2 - told.cell_len), overflow="ellipsis")
+            lines.append(fit(name + told, WIDTH - ROW_WIDTH - 2))
+        if len(lines) > LIST_HEIGHT:
+            lines[LIST_HEIGHT - 1 :] = [plain(read("more", total=len(lines) - LIST_HEIGHT + 1), "dim")]
+        return lines
+
+    def _rows(self, update: wire.Update) -> list[Row]:
+        read, send, table, you = self._read, self._connection.send, update.table, update.you
+        members = {member.id: member for member in table.members}
+        me = members[you.member]
+
+        def switch(label: str, kind: type[wire.Request], on: bool) -> Row:
+            return Row(read(label), read("yes" if on else "no"), lambda _: send(kind, on=not on))
+
+        def turn_slow(step: int) -> None:
+            people = [member.id for member in table.members if not member.bot]
+            send(wire.Slow, member=turned([None, *people], table.slow, step))
+
+        slow = read("nobody") if table.slow is None else read.name(members[table.slow])
+        add_bot = partial(send, wire.AddBot, level=self._level)
+        offered = [
+            ("start", Row(read("start"), action=partial(send, wire.Start))),
+            ("add_bot", Row(read("add_bot"), read(f"story.bot_{self._level}"), self._turn_level, add_bot)),
+            ("rename", Row(read("your_name"), read.name(me), action=self._rename)),
+            ("watch", switch("only_watch", wire.Watch, me.watching)),
+            ("deal", switch("be_dealer", wire.Deal, table.dealer == me.id)),
+            *(("configure", row) for row in self._option_rows(update)),
+            ("slow", Row(read("more_time"), slow, turn_slow)),
+            ("lock", switch("lock", wire.Lock, table.locked)),
+            *(("remove", row) for row in self._removal(update)),
+        ]
+        found = [row for power, row in offered if power in you.can]
+        if "configure" not in you.can:
+            found += [row._replace(turn=None) for row in self._option_rows(update)]
+        return [*found, Row(read("leave_table"), action=partial(send, wire.Remove, member=me.id))]
+
+    def _option_rows(self, update: wire.Update) -> list[Row]:
+        # A change builds on those still on their way, or it would undo them.
+        sent = [
+            sent.options for sent in self._connection.unanswered.values() if isinstance(sent, wire.Configure)
+        ]
+        options = [update.table.options, *sent][-1]
+        switches = [name for name in SWITCHES if "configure" in update.you.can or getattr(options, name)]
+        return option_rows(
+            self._read,
+            options,
+            self._formats,
+            switches,
+            lambda new: self._connection.send(wire.Configure, options=new),
+        )
+
+    def _removal(self, update: wire.Update) -> list[Row]:
+        others = {member.id: member for member in update.table.members if member.id != update.you.member}
+        if not others:
+            return []
+        chosen = self._unwanted if self._unwanted in others else list(others)[-1]
+
+        def turn(step: int) -> None:
+            self._unwanted = turned(list(others), chosen, step)
+
+        remove = partial(self._connection.send, wire.Remove, member=chosen)
+        return [Row(self._read("remove"), self._read.name(others[chosen]), turn, remove)]
+
+    def _turn_level(self, step: int) -> None:
+        self._level = turned(get_args(BotLevel), self._level, step)

@@ -1,0 +1,154 @@
+"""Practice: one hand after another, chosen and marked by the server."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Literal, TypeVar
+
+from rich.text import Text
+
+from twentyfour.locales import InputError, Phrase
+from twentyfour.practice.messages import (
+    WHOLE_ANSWER,
+    Attempt,
+    Deal,
+    Hints,
+    Position,
+    Progress,
+    Ruling,
+    Solution,
+)
+from twentyfour.rules.state import Face
+from twentyfour.terminal.board import verdict
+from twentyfour.terminal.drawing import NOTICE, centred, paragraph, title_bar
+from twentyfour.terminal.felt import felt
+from twentyfour.terminal.keys import Command
+from twentyfour.terminal.page import Page, Setting, now
+
+T = TypeVar("T")
+
+LONGEST_MS = 86_400_000
+MOST_MISTAKES = 1000
+
+
+@dataclass
+class Exercise:
+    deal: Deal
+    id: str = field(default_factory=partial(secrets.token_hex, 12))
+    began: float = field(default_factory=now)
+    hints: list[Phrase] = field(default_factory=list)
+    # How far the hints have gone, from 0 to WHOLE_ANSWER.
+    help: int = 0
+    mistakes: int = 0
+    answer: str = ""
+    ruling: Ruling = field(default_factory=Ruling)
+
+
+class Practice(Page):
+    def __init__(self, setting: Setting, *, courts: bool) -> None:
+        super().__init__(setting)
+        self._courts = courts
+        self.exercise: Exercise | None = None
+        self._progress: Progress | None = None
+        self._asking = False
+
+    def on_mount(self) -> None:
+        self._do(self._deal)
+
+    def typing(self) -> bool:
+        return self.exercise is not None and self.exercise.ruling.solution is None
+
+    def hand(self) -> tuple[list[int], bool] | None:
+        return (list(self.exercise.deal.cards), False) if self.exercise else None
+
+    def commands(self) -> list[Command]:
+        read, exercise = self.read, self.exercise
+        back = Command("escape", read("menu"), self.dismiss)
+        if exercise is None or exercise.ruling.solution:
+            return [Command("enter", read("next_hand"), partial(self._do, self._deal)), back]
+        return [
+            Command(
+                "enter", read("give_answer"), partial(self._do, partial(self._attempt, exercise, "answer"))
+            ),
+            Command(
+                "n",
+                read("common.no_solution"),
+                partial(self._do, partial(self._attempt, exercise, "no_solution")),
+            ),
+            Command("t", read("hint"), partial(self._do, partial(self._hint, exercise))),
+            Command("g", read("give_up"), partial(self._do, partial(self._attempt, exercise, "give_up"))),
+            back,
+        ]
+
+    def parts(self) -> tuple[list[Text], list[Text]]:
+        read, exercise, progress = self.read, self.exercise, self._progress
+        level = read("level", level=progress.level) if progress else ""
+        record = (
+            read("record", unaided=progress.overall.unaided, total=progress.overall.hands) if progress else ""
+        )
+        top = [title_bar(read("common.title"), read("practice"), level, corner=record), Text()]
+        if exercise is None:
+            return [*top, *felt(read.lang, ())], []
+        deal, ruling = exercise.deal, exercise.ruling
+        faces = [Face(card, value, None) for card, value in zip(deal.faces, deal.cards, strict=True)]
+        prompt = "" if ruling.solution else read("again" if deal.again else "type_answer")
+        upper = [*top, *felt(read.lang, faces, spent=bool(ruling.solution)), Text(), centred(prompt, NOTICE)]
+        lower = verdict(read, exercise.answer, read.say(ruling.why), ruling.right) if ruling.why else []
+        if ruling.solution:
+            return upper, lower + self._solution(ruling.solution, told=ruling.right)
+        return upper, lower + [centred(read.say(hint)) for hint in exercise.hints]
+
+    def _solution(self, solution: Solution, *, told: bool) -> list[Text]:
+        read = self.read
+        if not solution.answers:
+            return [] if told else [centred(read("story.none_exists"), "bold")]
+        listed = "    ".join(read.math(answer.text) for answer in solution.answers)
+        heading = centred(read("all_answers", total=len(solution.answers)), "bold")
+        return [Text(), heading, *paragraph(listed)]
+
+    def _do(self, job: Callable[[], Awaitable[None]]) -> None:
+        """One request at a time, so that a key held down skips no hand."""
+
+        async def run() -> None:
+            try:
+                await job()
+            except InputError as error:
+                self.note = error.phrase
+            self._asking = False
+            self.draw()
+
+        if not self._asking:
+            self._asking = True
+            self.launch(run)
+
+    async def _ask(self, path: str, answer: type[T], body: object = None) -> T:
+        return await self.setting.api.ask(f"/api/{path}", answer, body, self.setting.memory.token("practice"))
+
+    async def _deal(self) -> None:
+        self.exercise = Exercise(await self._ask(f"practice/hand?courts={str(self._courts).lower()}", Deal))
+        self._progress = await self._ask("progress", Progress)
+
+    async def _hint(self, exercise: Exercise) -> None:
+        stages = (await self._ask("practice/hints", Hints, Position(exercise.deal.cards))).stages
+        exercise.hints = stages[: len(exercise.hints) + 1]
+        exercise.help = WHOLE_ANSWER if exercise.hints == stages else len(exercise.hints)
+
+    async def _attempt(self, exercise: Exercise, move: Literal["answer", "no_solution", "give_up"]) -> None:
+        text = self.entry.value if move == "answer" else ""
+        attempt = Attempt(
+            id=exercise.id,
+            cards=exercise.deal.cards,
+            move=move,
+            text=text,
+            ms=min(round(1000 * (now() - exercise.began)), LONGEST_MS),
+            hints=exercise.help,
+            mistakes=min(exercise.mistakes, MOST_MISTAKES),
+        )
+        ruling = await self._ask("practice/attempts", Ruling, attempt)
+        exercise.answer, exercise.ruling = text, ruling
+        exercise.mistakes += ruling.mistake
+        if ruling.unsaved:
+            self.note = Phrase("terminal.unsaved")
+        elif ruling.solution:
+            self._progress = await self._ask("progress", Progress)

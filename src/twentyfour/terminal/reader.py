@@ -1,0 +1,51 @@
+"""Texts in the language of whoever is at the terminal."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from twentyfour.locales import LANGUAGES, Phrase, say, school_signs, text
+from twentyfour.locales.names import display_name, narrate
+from twentyfour.tables.wire import MemberView
+
+LONGEST_ANSWER = 40
+
+
+@dataclass
+class Reader:
+    lang: str
+
+    def __call__(self, key: str, /, **params: Any) -> str:
+        """A key with no area is one of the terminal's own."""
+        return text(self.lang, key if "." in key else f"terminal.{key}", **params)
+
+    def next_language(self, step: int = 1) -> None:
+        self.lang = LANGUAGES[(LANGUAGES.index(self.lang) + step) % len(LANGUAGES)]
+
+    def math(self, arithmetic: str) -> str:
+        return school_signs(self.lang, arithmetic)
+
+    def name(self, member: MemberView) -> str:
+        return display_name(self.lang, member.name, member.bot, member.twin)
+
+    def format_name(self, name: str) -> str:
+        return self("auto") if name == "auto" else self._known(Phrase(f"formats.{name}_name")) or name
+
+    def format_brief(self, name: str) -> str:
+        return self._known(Phrase(f"formats.{name}_brief"))
+
+    def say(self, phrase: Phrase, names: Sequence[str] = (), own_seats: Container[int] = ()) -> str:
+        """A phrase from the server. Without `names` it is addressed to the reader."""
+        answer = phrase.params.get("answer")
+        if isinstance(answer, str) and len(answer) > LONGEST_ANSWER:
+            phrase = Phrase(phrase.key, {**phrase.params, "answer": f"{answer[:LONGEST_ANSWER]}…"})
+        return self._known(phrase, names, own_seats) or phrase.key
+
+    def _known(self, phrase: Phrase, names: Sequence[str] = (), own_seats: Container[int] = ()) -> str:
+        """Empty for a text that only a newer server has."""
+        try:
+            if names:
+                return narrate(self.lang, phrase, names, own_seats)
+            return say(self.lang, phrase, you=True)
+        except (LookupError, OSError, TypeError, ValueError):
+            return ""
