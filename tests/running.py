@@ -56,7 +56,7 @@ class ManualClock:
 class RunningServer:
     """The server in a thread of its own, for tests that block, as a browser's do."""
 
-    def __init__(self, seed=0, data=None, **settings):
+    def __init__(self, data=None, *, seed=0, **settings):
         self.cleanup = ExitStack()
         data = data or self.cleanup.enter_context(tempfile.TemporaryDirectory())
         self.clock = ManualClock()

@@ -11,7 +11,7 @@ from twentyfour.rules.clocks import clocks
 from twentyfour.rules.log import play
 from twentyfour.rules.options import Rules
 from twentyfour.rules.setup import shuffle_up, start
-from twentyfour.rules.view import View, own, view
+from twentyfour.rules.view import Own, View, own, view
 
 
 class Game:
@@ -31,10 +31,10 @@ class Game:
 
     def can(self, seat: int) -> Sequence[str]:
         """The names of the moves open to a seat."""
-        return [move for move in own(self._state, seat).can if move != "steps"]
+        return [move for move in self._own(seat).can if move != "steps"]
 
     def choices(self, seat: int) -> Sequence[int]:
-        return own(self._state, seat).choices
+        return self._own(seat).choices
 
     def slap(self, seat: int) -> None:
         self._apply(do.Slap(seat))
@@ -55,6 +55,11 @@ class Game:
         """Let the shortest running clock run out. Between layouts, that deals the next."""
         running = [clock for clock, on in clocks(self._state).items() if on]
         self._apply(min(running, key=lambda clock: clock.seconds).timeout if running else do.MoveOn())
+
+    def _own(self, seat: int) -> Own:
+        if seat not in range(len(self._state.seats)):
+            raise do.Refusal("refusal.no_seat")
+        return own(self._state, seat)
 
     def _apply(self, action: do.Action) -> None:
         self._state, _, _ = play(self._state, action, self._random)
