@@ -119,6 +119,7 @@ def test_encodings(encoding, sample):
         ("1,2,3,4\n#N/A,3,8,8\n", 2, "“#N/A” is not a card"),
         ("1,2,3,4\n3,,8,8\n", 2, "column 2 has no card"),
         ("id,a,b,c,d\n1,1,2,3,4\n2,3,3,8\n", 3, "column 5 has no card"),
+        ('hand\n1 2 3 4\n1,2 "x\n', 3, "“x” is not a card"),
         ("id,hand\n1,1 2 3 4\n2,\n", 3, "there are no cards"),
         ("7 " * 60_000 + "\n1 2 3 4\n", 1, "longer than"),
     ],

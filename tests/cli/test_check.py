@@ -41,6 +41,13 @@ def test_a_file_of_answers():
     assert (result.exit_code, [record["reason"] for record in records(result)]) == (0, expected)
 
 
+def test_an_answer_of_any_length_is_too_long():
+    result = call(
+        "check", "--file", "-", stdin=f'hand,answer\n1 2 3 4,"{"1+" * 200_000}1"\n1 2 3 4,1*2*3*4\n'
+    )
+    assert [record["reason"] for record in records(result)] == ["too_long", "correct"]
+
+
 def test_a_bad_row_keeps_its_place():
     bad, good = records(call("check", "--file", "-", stdin="hand,answer\n1 x 3 4,1\n1 2 3 4,1*2*3*4\n"))
     assert (bad["correct"], bad["line"], good["correct"]) == (False, 2, True)

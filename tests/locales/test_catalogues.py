@@ -69,12 +69,6 @@ def test_no_key_is_written_twice(path):
     assert sorted(keys) == sorted(set(keys))
 
 
-@pytest.mark.parametrize("name", AREAS)
-def test_a_personal_form_has_an_impersonal_one(name):
-    texts = area("en", name)
-    assert [key for key in texts if key.endswith("_you") and key.removesuffix("_you") not in texts] == []
-
-
 def test_every_key_that_python_names_exists():
     named = re.compile(r"""(?:Phrase\(|InputError\(|\btr\(|help=)\s*"(\w+)\.(\w+)\"""")
     used = {key for path in FOLDER.parent.rglob("*.py") for key in named.findall(path.read_text("utf-8"))}

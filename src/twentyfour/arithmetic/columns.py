@@ -1,6 +1,7 @@
 """Which cells of a row hold the hand and the answer, by the header or, with none, by their look."""
 
 import csv
+import io
 import re
 from collections.abc import Sequence
 from itertools import takewhile
@@ -35,6 +36,9 @@ class Columns(NamedTuple):
     answer: int | None = None
     ignored: tuple[int, ...] = ()
 
+    def delimiter_in(self, line: str) -> str:
+        return self.delimiter if self.width > 1 else delimiter_of(line)
+
 
 def delimiter_of(line: str) -> str:
     if "\t" in line:
@@ -52,7 +56,7 @@ def split(line: str, delimiter: str, answer: int | None = None) -> list[str]:
     if '"' not in line or (delimiter == "\t" and answer is None):
         return line.split(delimiter)
     if delimiter != "\t":
-        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+        return next(csv.reader(io.StringIO(line), delimiter=delimiter, skipinitialspace=True))
     cells: list[str] = []
     while line:
         quoted = re.match(r'"(?:[^"]|"")*+"(?=\t|$)', line) if len(cells) != answer else None
@@ -67,7 +71,7 @@ def is_cut_short(line: str, columns: Columns) -> bool:
         return False
     if columns.delimiter == "\t":
         return line[: line.rindex('"')].count("\t") != columns.answer
-    return (columns.delimiter if columns.width > 1 else delimiter_of(line)) not in "\t "
+    return columns.delimiter_in(line) not in "\t "
 
 
 def read_header(line: str, number: int, *, loosely: bool) -> Columns | None:

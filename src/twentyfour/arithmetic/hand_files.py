@@ -9,7 +9,6 @@ from typing import IO, NamedTuple
 from twentyfour.arithmetic.columns import (
     KNOWN_NAMES,
     Columns,
-    delimiter_of,
     is_cut_short,
     read_header,
     read_row,
@@ -69,11 +68,13 @@ def read_rows(stream: IO[bytes], *, with_answers: bool = False) -> Iterator[Row]
 
 def _row(number: int, line: str, columns: Columns, with_answer: bool) -> Row:
     try:
-        if len(line) > LONGEST_LINE:
-            raise InputError("files.long_line", limit=LONGEST_LINE)
-        return Row(number, *read_row(line, columns, with_answer=with_answer))
+        row = Row(number, *read_row(line, columns, with_answer=with_answer))
     except InputError as error:
-        return Row(number, [], problem=error.phrase)
+        row = Row(number, [], problem=error.phrase)
+    # Where the answer is what made the line long, the referee has the better word for it.
+    if len(line) > LONGEST_LINE and len(row.answer) < LONGEST_LINE / 2:
+        return Row(number, [], problem=Phrase("files.long_line", {"limit": LONGEST_LINE}))
+    return row
 
 
 def _is_title(line: str) -> bool:
@@ -105,7 +106,7 @@ class _Lines:
                 break
             joined += f"\n{following}"
             if joined.count('"') % 2 == 0:
-                if not _is_one_row(joined, columns.delimiter or delimiter_of(line)):
+                if not _is_one_row(joined, columns.delimiter_in(line)):
                     break
                 del self._ahead[: index + 1]
                 return number, joined
