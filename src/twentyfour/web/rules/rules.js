@@ -1,0 +1,106 @@
+// The rules, for a newcomer.
+
+import { cardRow, facesFor } from "../lib/cards.js";
+import { fill, h, loadStyle } from "../lib/dom.js";
+import { setTitle } from "../lib/navigation.js";
+import { stepList } from "../lib/steps.js";
+import { loadTexts, math, t } from "../lib/texts.js";
+import { HOUSE_RULES, loadFormats, playerRange } from "../lobby/formats.js";
+
+/** @import {Format} from "../lobby/formats.js" */
+
+await loadStyle("./rules.css", import.meta.url);
+
+/** Standard and relaxed seconds. A test holds them to rules/clocks.py. */
+const CLOCKS = {
+  answer: [12, 30],
+  short_answer: [8, 20],
+  layout: [60, 120],
+  follow: [15, 30],
+  choose: [6, 15],
+};
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  const [formats] = await Promise.all([loadFormats(), loadTexts("rules", "formats", "lobby")]);
+  setTitle(t("rules.title"));
+  const page = h(
+    "div",
+    { class: "page rules" },
+    h("h1", {}, t("rules.title")),
+    h("div", { class: "rules-grid" }, example(), section("rules.basics", points("rules.basics_text"))),
+    section(
+      "rules.formats",
+      h("p", {}, t("lobby.auto_brief")),
+      h("div", { class: "rules-grid" }, formats.map(format)),
+    ),
+    h(
+      "div",
+      { class: "rules-grid" },
+      section("rules.answering", points("rules.answering_text")),
+      section("rules.passing", points("rules.passing_text")),
+      section("lobby.time", clocks(), h("p", {}, t("rules.clocks_text"))),
+      section("lobby.house_rules", h("p", {}, t("rules.house_text")), houseRules(formats)),
+    ),
+    h("a", { class: "button primary big", href: "/" }, t("rules.play")),
+  );
+  fill(root, page);
+}
+
+/** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
+const section = (title, ...content) => h("section", { class: "stack" }, h("h2", {}, t(title)), content);
+
+/**
+ * A text's lines as a list. A word or two before a colon, such as "Right:", stands out.
+ * @param {string} key
+ */
+function points(key) {
+  const lines = t(key)
+    .split("\n")
+    .map((line) => {
+      const [lead] = /^[^\s:：]{1,12}(:(?= )|：)/.exec(line) ?? [""];
+      return h("li", {}, lead && h("b", {}, lead), line.slice(lead.length));
+    });
+  return h("ul", { class: "points" }, lines);
+}
+
+function example() {
+  const steps = stepList([
+    ["9", "+", "6", "15"],
+    ["15", "-", "3", "12"],
+    ["12", "*", "2", "24"],
+  ]);
+  const caption = h("figcaption", {}, t("rules.example", { answer: math("9*3-6/2") }));
+  return h("figure", { class: "panel felt stack" }, cardRow(facesFor([2, 3, 6, 9])), steps, caption);
+}
+
+/** @param {Format} one */
+function format(one) {
+  const range = one.fewest === one.most ? playerRange(one) : t("rules.players", one);
+  const heading = h("h3", {}, t(`formats.${one.name}_name`), " ", h("span", { class: "badge" }, range));
+  return h("article", { class: "panel stack" }, heading, points(`formats.${one.name}_rules`));
+}
+
+function clocks() {
+  const headings = ["rules.clock", "lobby.clocks_standard", "lobby.clocks_relaxed"];
+  const rows = Object.entries(CLOCKS).map(([name, paces]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, t(`rules.clock_${name}`)),
+      paces.map((seconds) => h("td", {}, t("page.seconds", { seconds }))),
+    ),
+  );
+  const head = h("tr", {}, ...headings.map((key) => h("th", { scope: "col" }, t(key))));
+  return h("table", {}, h("thead", {}, head), h("tbody", {}, rows));
+}
+
+/** @param {Format[]} formats */
+function houseRules(formats) {
+  const entries = Object.entries(HOUSE_RULES).flatMap(([name, kinds]) => {
+    const where = formats.filter(({ kind }) => kinds?.includes(kind));
+    const badges = where.map((one) => h("span", { class: "badge" }, t(`formats.${one.name}_name`)));
+    return [h("dt", { class: "row" }, t(`lobby.${name}`), badges), h("dd", {}, t(`lobby.${name}_about`))];
+  });
+  return h("dl", {}, entries);
+}
