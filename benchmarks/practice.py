@@ -2,8 +2,9 @@
 
 Usage: python benchmarks/practice.py
 
-Times are round trips on loopback, with the client in the same process. "Cold" empties the solver's caches
-before each request. The learner has the most results that are kept, in a store that is full.
+Times are round trips on loopback, with the client in the same process; the CPU time is of both, and
+is the figure to trust on a busy machine. "Cold" empties the solver's caches before each request. The
+learner has the most results that are kept, in a store that is full.
 """
 
 import asyncio
@@ -71,35 +72,42 @@ def solver_caches() -> list["_lru_cache_wrapper[Any]"]:
     return [cache for cache in caches if cache.__module__.startswith("twentyfour.arithmetic")]
 
 
-async def measure(session: ClientSession, call: Call, *, cold: bool) -> list[float]:
-    caches, times = solver_caches() if cold else [], []
+async def measure(session: ClientSession, call: Call, *, cold: bool) -> tuple[list[float], list[float]]:
+    """Each request's milliseconds by the clock, and of CPU."""
+    caches, times, cpu = solver_caches() if cold else [], [], []
     for _ in range(REQUESTS):
         for cache in caches:
             cache.cache_clear()
         path, body = call()
         headers = {"Authorization": f"Bearer {random.choice(list(LEARNERS))}"}
-        start = time.perf_counter()
+        start, cpu_start = time.perf_counter(), time.process_time()
         async with session.request("POST" if body else "GET", path, json=body, headers=headers) as response:
             await response.read()
         times.append((time.perf_counter() - start) * 1000)
-    return sorted(times)
+        cpu.append((time.process_time() - cpu_start) * 1000)
+    return times, cpu
+
+
+def p99(times: list[float]) -> float:
+    return sorted(times)[len(times) * 99 // 100 - 1]
 
 
 async def main(folder: Path) -> bool:
     fill_store(folder)
     met, baseline = True, 0.0
-    print(f"{'request':26}{'median ms':>10}{'p99 ms':>8}{'x baseline':>12}")
+    print(f"{'request':26}{'median ms':>10}{'p99 ms':>8}{'p99 CPU ms':>12}{'x baseline':>12}")
     async with (
         serving(Settings(data=folder, port=0)) as server,
         ClientSession(server.url, raise_for_status=True) as session,
     ):
         for name, call in CALLS.items():
             for cold in (True, False) if baseline else (False,):
-                times = await measure(session, call, cold=cold)
-                middle, p99 = median(times), times[len(times) * 99 // 100 - 1]
+                times, cpu = await measure(session, call, cold=cold)
+                middle = median(times)
                 baseline = baseline or middle
-                met &= p99 < TARGET_MS
-                print(f"{name + ', cold' * cold:26}{middle:10.2f}{p99:8.2f}{middle / baseline:12.1f}")
+                met &= p99(times) < TARGET_MS
+                figures = f"{middle:10.2f}{p99(times):8.2f}{p99(cpu):12.2f}{middle / baseline:12.1f}"
+                print(f"{name + ', cold' * cold:26}{figures}")
     print(f"Every p99 under {TARGET_MS} ms: {'yes' if met else 'NO'}")
     return met
 

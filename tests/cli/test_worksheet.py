@@ -4,6 +4,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
+from twentyfour.arithmetic.expression import steps
 from twentyfour.arithmetic.referee import check
 from twentyfour.cli import main
 
@@ -35,7 +36,7 @@ def test_every_choice_reaches_the_hands():
 
 def test_the_number_on_a_sheet_makes_it_again():
     sheet = run().stdout
-    assert run("--seed", re.search(r"No\. (\d+)", sheet)[1]).stdout == sheet
+    assert run("--seed", re.search(r"No\.\s(\d+)", sheet)[1]).stdout == sheet
 
 
 @pytest.mark.parametrize("lang", ["en", "uk", "zh"])
@@ -46,6 +47,14 @@ def test_the_key_is_on_its_own_page_and_the_referee_agrees_with_it(lang):
     assert len(hands) == 20
     assert [hand for hand, _ in rows] == hands
     assert all(check(hand, answer) for hand, answers in rows for answer in answers.split(";")[:3])
+
+
+def test_a_key_in_whole_numbers_has_no_fraction_on_the_way():
+    key = run("--seed", 1, "--count", 200, "--whole-numbers").stdout.split("\f")[1]
+    for hand, answers in re.findall(r"\d+\. (.{11})   (.+)", key):
+        worked = [check(hand, answer).expression for answer in answers.split(";") if "more" not in answer]
+        assert worked
+        assert not any("/" in step.result for expression in worked for step in steps(expression))
 
 
 def test_too_few_hands_is_said_with_the_number():

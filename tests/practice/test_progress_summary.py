@@ -21,7 +21,7 @@ def test_time_is_the_median_of_hands_solved_and_accuracy_counts_only_the_unaided
 
 
 def test_a_long_history_is_all_shown_in_few_stretches():
-    assert [stretch.hands for stretch in summary([result()] * 999).stretches] == [125] * 7 + [124]
+    assert [stretch.hands for stretch in summary([result()] * 999).stretches] == [170] * 5 + [149]
 
 
 def test_kinds_come_weakest_first():

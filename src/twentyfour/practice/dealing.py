@@ -13,8 +13,8 @@ from twentyfour.practice.messages import Deal
 from twentyfour.store.progress import Result
 
 # A deal solves no more hands than these, so a server that has solved none yet still answers at once.
-TRIES_FOR_LEVEL = 28
-TRIES_FOR_KIND = 12
+TRIES_FOR_LEVEL = 20
+TRIES_FOR_KIND = 8
 # Hands from the last so many are not dealt again by chance.
 RECENT = 30
 # A missed hand's kind comes back after this many hands, and once more after this many.

@@ -10,7 +10,7 @@ from twentyfour.practice.levels import learner_level, solved, unaided
 from twentyfour.practice.messages import Progress, Stretch
 from twentyfour.store.progress import Result
 
-MOST_STRETCHES = 8
+MOST_STRETCHES = 6
 SHORTEST_STRETCH = 5
 # Kinds are judged on the latest hands only, so that a weakness can be outgrown.
 HANDS_FOR_KINDS = 200

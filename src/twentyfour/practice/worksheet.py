@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from twentyfour.arithmetic.solver import solvable, solve
+from twentyfour.arithmetic.expression import Expr, steps, write
+from twentyfour.arithmetic.solver import answers, solvable
 from twentyfour.cards import rank, with_suits
 from twentyfour.locales import rank_letter, school_signs, text
 from twentyfour.practice.choice import Hand, HandChoice, draw_hands, values
@@ -109,8 +110,13 @@ def _instructions(sheet: Worksheet, lang: str) -> list[str]:
 
 
 def _key(sheet: Worksheet, hand: Hand, lang: str) -> list[str]:
-    answers = solve(values(hand, sheet.choice.courts_ten))
-    shown = [school_signs(lang, answer) for answer in answers[:ANSWERS_IN_KEY]]
-    if more := len(answers) - len(shown):
+    every = answers(values(hand, sheet.choice.courts_ten))
+    suitable = [answer for answer in every if not sheet.choice.whole_numbers or _is_whole(answer)]
+    shown = [school_signs(lang, write(answer)) for answer in suitable[:ANSWERS_IN_KEY]]
+    if more := len(every) - len(shown):
         shown.append(text(lang, "worksheet.more", count=more))
     return shown or [text(lang, "common.no_solution")]
+
+
+def _is_whole(answer: Expr) -> bool:
+    return all("/" not in step.result for step in steps(answer))

@@ -110,15 +110,12 @@ function result(tasks, today, day) {
   const time = minutes(tasks.reduce((total, task) => total + task.tally.ms, 0));
   const marks = tasks.map((task) => MARKS[task.end ?? "missed"][1]).join("");
   const shared = `${t("common.title")} · ${t("learn.daily")} ${day}\n${marks} ${solved}/5 · ${time}`;
-  const rows = tasks.map(({ deal, tally, end }) =>
-    h(
-      "li",
-      {},
-      cardRow(facesOf(deal)),
-      h("p", {}, h("b", {}, t(`learn.end_${end}`)), h("br"), minutes(tally.ms)),
-      h("a", { class: "button", href: `/solver?hand=${deal.cards}&answers` }, t("learn.see_answers")),
-    ),
-  );
+  const rows = tasks.map(({ deal, tally, end }) => {
+    const detail = h("small", { class: "muted" }, `${minutes(tally.ms)} · ${t("learn.see_answers")} ›`);
+    const told = h("span", {}, t(`learn.end_${end}`), h("br"), detail);
+    const href = `/solver?hand=${deal.cards}&answers`;
+    return h("li", {}, h("a", { class: "button", href }, cardRow(facesOf(deal)), told));
+  });
   return h(
     "section",
     { class: "panel stack daily-result" },

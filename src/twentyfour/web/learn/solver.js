@@ -83,8 +83,8 @@ export function mount(root, { query }) {
     const places = [0, 1, 2, 3].map((place) => {
       const face = faces().at(place);
       if (!face) return h("span", { class: "solver-slot" });
-      const label = t("learn.take_away", { card: cardName(face) });
-      return button(cardFace(face), () => takeAway(place), { "aria-label": label, title: label });
+      const label = h("span", { class: "visually-hidden" }, t("learn.take_away"));
+      return button([label, cardFace(face)], () => takeAway(place));
     });
     fill(slots, places);
     fill(reply);

@@ -1,0 +1,161 @@
+"""Practice, the daily five, the solver and progress."""
+
+import re
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
+from twentyfour.arithmetic.solver import solve
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def cards_shown(page):
+    places = page.get_by_role("group", name="The four cards").get_by_role("button", disabled=False)
+    expect(places).to_have_count(4)
+    return [int(re.search(r"\d+", place.get_attribute("aria-label"))[0]) for place in places.all()]
+
+
+def type_answer(page, text):
+    press(page, "Type the answer")
+    page.get_by_role("textbox", name="Your answer").fill(text)
+    page.keyboard.press("Enter")
+
+
+def solve_hand(page):
+    cards = cards_shown(page)
+    type_answer(page, solve(cards)[0])
+    expect(page.locator(".puzzle-verdict")).to_have_text("Right!")
+    return cards
+
+
+def assert_sound(page):
+    assert_accessible(page)
+    assert (overflow(page)[0], small_targets(page)) == (0, [])
+
+
+def test_hints_follow_the_steps_to_an_answer_with_fractions(visit):
+    page = visit("/practice?hand=3,3,8,8", PHONE)
+    note = page.locator(".puzzle-note")
+    press(page, "No solution")
+    expect(note).to_contain_text("solution")
+    press(page, "Hint")
+    expect(note).to_have_text("These cards can make 24.")
+    page.keyboard.type("c+v")
+    expect(note).to_contain_text("cannot reach 24")
+    expect(note).to_be_in_viewport(ratio=1)
+    assert_sound(page)
+    page.keyboard.type("+b+n")
+    expect(note).to_contain_text("That makes 22")
+    press(page, "Undo", "Undo", "Undo")
+    page.keyboard.type("b/c")
+    expect(note).to_contain_text("still make 24")
+    press(page, "Hint")
+    expect(note).to_contain_text("The last step is 8÷")
+    press(page, "3", "Minus", "8/3", "8", "Divided by", "1/3")
+    expect(page.get_by_role("listitem").filter(has_text="Like yours")).to_contain_text("8÷(3−8÷3) = 24")
+    expect(page.get_by_role("button", name="Next hand")).to_be_focused()
+    assert_sound(page)
+    page.goto("/progress")
+    expect(page.locator(".kinds")).to_have_text("Using fractions0 of 1 unaided")
+
+
+def test_practice_keeps_its_hand_rises_a_level_and_can_be_erased(visit):
+    page = visit("/practice", PHONE)
+    first = cards_shown(page)
+    page.reload()
+    assert cards_shown(page) == first
+    for _ in range(3):
+        solve_hand(page)
+        page.keyboard.press("Enter")
+    expect(page.get_by_text("Level 2 of 5")).to_be_visible()
+    press(page, "Show me")
+    expect(page.get_by_role("button", name="Next hand")).to_be_visible()
+    page.get_by_role("link", name="Progress").click()
+    expect(page.locator(".chart").first).to_contain_text("Hands 1 to 4:75%")
+    assert_sound(page)
+    press(page, "Erase my progress")
+    page.get_by_role("dialog").get_by_role("button", name="Erase my progress").click()
+    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+    page.get_by_role("link", name="Practise now").click()
+    expect(page.get_by_text("Level 1 of 5")).to_be_visible()
+
+
+def test_a_bad_hand_is_named_and_an_answer_outlasts_a_lost_connection(visit):
+    page = visit("/practice?hand=3,3,8")
+    expect(page.get_by_role("alert")).to_contain_text("four cards, not 3")
+    press(page, "Next hand")
+    cards = cards_shown(page)
+    page.context.set_offline(True)
+    type_answer(page, solve(cards)[0])
+    expect(page.locator(".puzzle-note")).to_contain_text("does not answer")
+    page.context.set_offline(False)
+    press(page, "Try again")
+    expect(page.locator(".puzzle-verdict")).to_have_text("Right!")
+
+
+def test_the_daily_five_survives_a_reload_and_its_result_gives_nothing_away(visit):
+    page = visit(
+        "/solver", PHONE, permissions=["clipboard-read", "clipboard-write"], timezone_id="Asia/Shanghai"
+    )
+    page.clock.set_fixed_time(datetime.fromisoformat("2027-03-01T20:00Z"))
+    page.goto("/daily")
+    first = solve_hand(page)
+    assert first == page.request.get("/api/daily/2027-03-02").json()[0]["cards"]
+    press(page, "Next hand", "Hint")
+    expect(page.locator(".puzzle-note")).to_have_text("These cards can make 24.")
+    page.reload()
+    expect(page.get_by_role("img", name="Very easy: On your own")).to_be_visible()
+    assert_sound(page)
+    solve_hand(page)
+    press(page, "Next hand", "Show me", "Next hand", "Show me", "Next hand")
+    solve_hand(page)
+    press(page, "See the result", "Copy the result")
+    expect(page.locator(".toast")).to_have_text("Copied.")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert re.fullmatch(r"Twenty-Four · Daily five 2027-03-02\s+✅💡❌❌✅ 3/5 · \d+:\d\d", copied)
+    assert_sound(page)
+    page.clock.set_fixed_time(datetime.fromisoformat("2027-03-02T20:00Z"))
+    page.reload()
+    assert cards_shown(page) != first
+
+
+def test_the_solver_hints_answers_and_checks(visit):
+    page = visit("/solver", PHONE)
+    reply = page.locator(".solver-reply")
+    press(page, "2", "3", "6", "K", "Take away: King, 13", "9", "Hint")
+    expect(reply).to_have_text("These cards can make 24.")
+    press(page, "Show the answers")
+    expect(reply.locator(".answer-list > li")).to_have_count(len(solve([2, 3, 6, 9])))
+    assert_sound(page)
+    for answer, verdict in [("9×3−(6+2)", "That makes 19"), ("9×3−6÷2", "Right!")]:
+        page.get_by_label("An answer to check").fill(answer)
+        press(page, "Check")
+        expect(reply).to_have_text(verdict)
+    press(page, "Q", "Q", "A", "A", "Hint")
+    expect(reply).to_have_text("These cards can make 24.")
+    page.get_by_label("J, Q and K count 10").check()
+    page.reload()
+    press(page, "Show the answers")
+    expect(reply).to_have_text("These cards cannot make 24.")
+
+
+@pytest.mark.parametrize(("lang", "hint"), [("uk", "Підказка"), ("zh", "提示")])
+def test_every_screen_fits_a_phone_in_other_languages(visit, lang, hint):
+    page = visit("/practice", PHONE, lang)
+    press(page, hint)
+    expect(page.locator(".puzzle-note")).to_be_in_viewport(ratio=1)
+    for path, part in [
+        ("daily", ".puzzle"),
+        ("solver", ".solver-keys"),
+        ("progress", ".panel"),
+        ("worksheet", ".sheet"),
+    ]:
+        page.locator(f"nav a[href='/{path}']").click()
+        page.wait_for_selector(f"main:not(:has(nav a[href='/{path}'])) {part}")
+        assert (overflow(page)[0], small_targets(page)) == (0, [])
