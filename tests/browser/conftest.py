@@ -29,8 +29,8 @@ def browser():
 
 
 @pytest.fixture
-def server():
-    with RunningServer(seed=1) as running:
+def server(request):
+    with RunningServer(seed=1, **getattr(request, "param", {})) as running:
         yield running
 
 
@@ -47,7 +47,9 @@ def visit(browser, server):
         context.on("page", lambda page: watch(page, server.url, faults))
         page = context.new_page()
         if name is not None:
-            context.add_init_script(f"try {{ localStorage['twentyfour.name'] ??= {json.dumps(name)} }} catch {{}}")
+            context.add_init_script(
+                f"try {{ localStorage['twentyfour.name'] ??= {json.dumps(name)} }} catch {{}}"
+            )
         page.goto(path)
         return page
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from twentyfour.arithmetic.expression import write
 from twentyfour.arithmetic.solver import first_answer
 from twentyfour.arithmetic.taps import taps_for
+from twentyfour.rules.engine import can
 from twentyfour.rules.state import hand
 
 # Long enough for any slap that a test's page reports to close its race at once.
@@ -103,7 +104,7 @@ class Table:
         """Wait for slaps to reach the server, which tells nobody until their race closes."""
         for _ in range(1000):
             match = self.server.table(self.code).match
-            if len(match.race.slaps) >= slaps or not page.locator(".slap[aria-busy=true]").count():
+            if len(match.race.presses) >= slaps or not page.locator(".slap[aria-busy=true]").count():
                 return
         raise AssertionError("no slap arrived")
 
@@ -128,3 +129,18 @@ class Table:
     def wrong_answer(self):
         a, b, c, d = hand(self.state)
         return f"{a}+{b}+{c}+{d}" if a + b + c + d != 24 else f"{a}+{b}+{c}-{d}"
+
+    def play_out(self, page):
+        """Win every layout that has an answer, to the end of the game."""
+        while True:
+            self.run_until(lambda state: state.phase == "over" or can_win(state))
+            if self.state.phase == "over":
+                return
+            page.keyboard.press("Space")
+            self.close_race(page)
+            self.type(page)
+            self.await_change(page, "answer")
+
+
+def can_win(state):
+    return state.phase == "race" and "slap" in can(state, 0) and first_answer(hand(state))

@@ -64,10 +64,10 @@ function middle(rank, suit, value) {
     ];
   }
   const [sides, centre] = PIPS[rank - 2];
-  const size = rank < 4 ? 1.15 : rank < 7 ? 1 : 0.82;
+  const size = rank < 4 ? 1.15 : rank < 7 ? 1 : rank < 9 ? 0.85 : 0.78;
   /** @type {(x: number, height: number) => SVGElement} */
-  const at = (x, height) => pip(suit, x, 70 + 27 * height, height > 0 ? -size : size);
-  return [...sides.flatMap((y) => [at(35, y), at(65, y)]), ...centre.map((y) => at(50, y))];
+  const at = (x, height) => pip(suit, x, 70 + 28.5 * height, height > 0 ? -size : size);
+  return [...sides.flatMap((y) => [at(33, y), at(67, y)]), ...centre.map((y) => at(50, y))];
 }
 
 /**

@@ -4,6 +4,7 @@ import { announce, toast } from "../lib/announce.js";
 import { createEntry } from "../lib/entry.js";
 import { play } from "../lib/sound.js";
 import { say } from "../lib/texts.js";
+import { attempt } from "./scene.js";
 
 /** @import {Request, Room} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */
@@ -33,7 +34,7 @@ export function createAnswering(room) {
     if (refusal) return toast(say(refusal.why));
     const tried = scene.you.seats.find((own) => own.seat === giver)?.tried;
     if (game.kind !== "work" || raceKey !== scene.raceKey || !tried) return;
-    announce(scene.tell(tried.why));
+    announce(attempt(scene, tried));
     play(tried.correct ? "right" : "pass");
     // A wrong try stays, to be mended; after any other the cards are wanted for the next.
     if (seat === giver && (tried.correct || tried.reason === "repeated")) {

@@ -5,6 +5,7 @@ import { createClock } from "../lib/clock.js";
 import { fill, h, keyIsTaken, loadStyle, set } from "../lib/dom.js";
 import { createAnswering } from "./answering.js";
 import { createEffects } from "./effects.js";
+import { createFocusGuide } from "./focus.js";
 import { createMenu } from "./menu.js";
 import { createNote } from "./note.js";
 import { createPanel } from "./panels.js";
@@ -28,7 +29,7 @@ await Promise.all(
 export function create(root, room) {
   /** @type {import("./scene.js").Scene} */
   let scene;
-  let turn = "";
+
   const closed = new AbortController();
   const board = h("div", { class: "board felt" });
 
@@ -42,13 +43,14 @@ export function create(root, room) {
   const note = createNote(entry.steps);
   const panel = createPanel(room);
   const effects = createEffects(board, entry.places);
+  const guideFocus = createFocusGuide(board, answering, closed.signal);
   const voice = createVoice();
   const clock = createClock((seconds) => clock.el.classList.toggle("urgent", voice.warn(scene, seconds)));
 
   const cards = h("div", { class: "layout" }, entry.cards);
-  const face = h("div", { class: "stage-face" }, rivals.el, clock.el, cards, panel.el, note.el);
-  const stage = h("div", { class: "stage turnable" }, face);
-  fill(root, fill(board, stage, stations.el, effects.el));
+  const grid = h("div", { class: "stage-grid" }, rivals.el, clock.el, cards, panel.el, note.el);
+  const stage = h("div", { class: "stage turnable" }, h("div", {}, grid));
+  fill(root, fill(board, effects.el, stage, stations.el));
 
   /** Seat everyone, and turn the middle of the table to whoever answers, until the next deal. */
   function arrange() {
@@ -58,6 +60,8 @@ export function create(root, room) {
       mine.length < 2 ? (mine.length ? "alone" : "watching") : sitAround() ? "around" : "abreast";
     const facing = answering.seat() ?? (game.phase === "result" ? game.outcome?.seat : null);
     set(stage, { "data-edge": stations.edgeOf(facing) });
+    // Of two rows of cards, the reader's own is the nearer.
+    cards.classList.toggle("own-first", game.players.length === 2 && game.kind === "piles" && mine[0] === 0);
     set(board, {
       "data-seating": seating,
       "data-seats": mine.length,
@@ -65,30 +69,6 @@ export function create(root, room) {
       "data-phase": game.phase,
       "data-race": game.race,
     });
-  }
-
-  /** Move the focus when there is something new to do, or when what held it has gone. */
-  function guideFocus() {
-    const { game, you, held } = scene;
-    const next = [game.phase, held, answering.seat(), you.seats.map((own) => own.choices)].join("/");
-    const active = document.activeElement;
-    const lost =
-      !active || active.matches("body, :disabled, [tabindex='-1']") || !active.getClientRects().length;
-    const mustAct =
-      answering.seat() !== null || you.seats.some((own) => own.can.length) || game.phase === "over";
-    const moved = next !== turn && (mustAct || held);
-    turn = next;
-    if (!(lost || moved) || document.querySelector("dialog[open]")) return;
-    if (answering.seat() !== null) return entry.focus();
-    const wanted = [
-      ".overlay button",
-      ".choice",
-      ".station-main > button",
-      ".overlay:not([hidden])",
-      ".note",
-    ];
-    const target = wanted.map((selector) => board.querySelector(selector)).find(Boolean);
-    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
 
   addEventListener(
@@ -111,7 +91,7 @@ export function create(root, room) {
       voice.show(scene);
       clock.el.classList.remove("urgent");
       clock.show(scene.clocks.find(({ kind }) => kind !== "wait"));
-      guideFocus();
+      guideFocus(scene);
       effects.show(scene);
     },
     destroy() {

@@ -34,13 +34,30 @@ export function createMenu(room, redraw) {
     iconButton("menu", t("table.menu"), showMenu),
   );
 
+  /**
+   * Something to read. Where that keeps nobody else waiting, the game waits for it.
+   * @type {typeof openDialog}
+   */
+  function read(heading, ...content) {
+    const { table, you } = scene;
+    const dialog = openDialog(heading, ...content);
+    const alone = table.members.every(
+      ({ id, bot, gone, guest_of }) => bot || gone || (guest_of ?? id) === you.member,
+    );
+    if (alone && !table.paused && you.can.includes("pause")) {
+      room.send({ type: "pause", on: true });
+      dialog.addEventListener("close", () => room.send({ type: "pause", on: false }));
+    }
+    return dialog;
+  }
+
   function showLast() {
-    if (last?.game.outcome) openDialog(t("table.last_result"), result(last, last.game.outcome));
+    if (last?.game.outcome) read(t("table.last_result"), result(last, last.game.outcome));
   }
 
   function showHelp() {
     const { format } = scene.game.rules;
-    openDialog(
+    read(
       t(`formats.${format}_name`),
       t(`formats.${format}_rules`)
         .split("\n")

@@ -3,7 +3,7 @@
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { decimal, listed, math, t } from "../lib/texts.js";
-import { story } from "./scene.js";
+import { attempt, story } from "./scene.js";
 
 /** @import {Own} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */
@@ -31,11 +31,14 @@ export function choosing({ game, you, tell }) {
 /** @type {(scene: Scene) => Note} */
 function racing(scene) {
   const { game, reader } = scene;
-  if (game.outcome) return ["", story(scene).join(" ")];
+  if (game.outcome) {
+    const [first, ...rest] = story(scene);
+    return ["", h("p", {}, h("b", { class: "bad" }, first), " ", rest.join(" "))];
+  }
   const me = reader === null ? {} : game.players[reader];
   if (me.out) return [t("refusal.sitting_out")];
   if (me.done) return [t("table.called"), t("table.may_still_slap")];
-  if (game.layout_number === 1) return ["", t(`formats.${game.rules.format}_brief`)];
+  if (game.layout_number === 1 && scene.mine.length < 2) return ["", t(`formats.${game.rules.format}_brief`)];
   return [t("table.make_24"), scene.mine.length > 0 && t("table.slap_when")];
 }
 
@@ -50,19 +53,16 @@ function working(scene, own) {
     !(tried.correct && total !== null) &&
     tried.reason !== "gave_up" &&
     h("p", { class: tried.correct && "good" }, tried.correct && icon("check"), attempt(scene, tried));
-  const brief = !tried && t(layout_number === 1 ? `formats.${rules.format}_brief` : "table.how_to_tap");
+  if (layout_number === 1 && !tried && total === null && scene.reader !== null) {
+    return ["", t(`formats.${rules.format}_brief`)];
+  }
+  const how = !tried && t("table.how_to_tap");
   const list = total !== null && found.length > 0 && foundList(found);
   const task =
     total === null
       ? t(finished ? "table.work_over" : tried ? "table.try_again" : "table.make_24")
       : t("table.found", { count: found.length, total });
-  return [scene.reader === null ? `${scene.names[own.seat]}: ${task}` : task, verdict, list, brief];
-}
-
-/** @type {(scene: Scene, tried: import("../lib/wire.js").Attempt) => string} */
-export function attempt(scene, { text, why, reason, correct }) {
-  if (!text || reason === "repeated") return scene.tell(why);
-  return correct ? `${math(text)} = 24` : `${math(text)} — ${scene.tell(why)}`;
+  return [scene.reader === null ? `${scene.names[own.seat]}: ${task}` : task, verdict, list, how];
 }
 
 /** @param {string[]} found */
@@ -81,7 +81,7 @@ const foundList = (found) =>
  */
 function noteFor(scene, active, steps) {
   const { game, you, tell } = scene;
-  if (scene.held || game.phase === "over") return [""];
+  if (scene.held) return [""];
   switch (game.phase) {
     case "race":
       return racing(scene);
@@ -96,13 +96,14 @@ function noteFor(scene, active, steps) {
     case "choose":
       return [choosing(scene), game.slaps.length ? margin(scene) : story(scene).join(" ")];
     case "answer": {
+      if (active !== null && game.taps.length === 3) return [t("table.not_24"), steps];
       const hint = active !== null && h("p", { class: "how" }, t("table.how_to_tap"));
       return [`${tell(["table.answers", { player: game.answering }])} ${margin(scene)}`, steps, hint];
     }
     case "work":
       return working(scene, you.seats.find((own) => own.seat === active) ?? you.seats.at(-1));
     default:
-      return ["", t(scene.clocks.length ? "table.get_ready" : "table.await_dealer")];
+      return [""];
   }
 }
 

@@ -4,12 +4,17 @@ import { cardRow } from "../lib/cards.js";
 import { button, fill, h, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { listed, math, t } from "../lib/texts.js";
-import { attempt } from "./note.js";
+
 import { standings } from "./rivals.js";
-import { story } from "./scene.js";
+import { attempt, story } from "./scene.js";
 
 /** @import {Outcome, Room} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */
+
+const EMBLEM = [
+  { card: "2S", value: 2 },
+  { card: "4H", value: 4 },
+];
 
 /**
  * What happened to a layout, and why.
@@ -66,7 +71,8 @@ export function verdict({ game, names, tell, reader }) {
   const contest = players.length > 1 && (kind === "piles" || players.some((player) => player.points));
   if (!winners.length || !contest) return t("table.game_over");
   if (winners.length === 1) return tell(["table.wins", { player: winners[0] }]);
-  if (winners.length <= 3) return t("table.share_win", { names: listed(winners.map((seat) => names[seat])) });
+  if (winners.length === 2)
+    return t("table.share_win", { names: listed(winners.map((seat) => names[seat])) });
   return t(winners.includes(reader ?? -1) ? "table.many_win_you" : "table.many_win", {
     count: winners.length,
   });
@@ -98,6 +104,7 @@ function ending(scene, room) {
   const review = `/t/${table.code}/review?game=${table.game_number}`;
   const lastWord = game.kind === "piles" && story(scene).join(" ");
   return [
+    h("div", { class: "emblem", "aria-hidden": true }, cardRow(EMBLEM)),
     h("h2", {}, verdict(scene)),
     h(
       "div",
@@ -127,7 +134,10 @@ export function createPanel(room) {
     const between = game.phase === "result" && (game.outcome ? "result" : "brief");
     const kind = game.phase === "over" ? "ending" : scene.held ? "waiting" : between;
     // Drawn again only when it would differ, so that the focus and the scrolling stay put.
-    const about = kind === "result" ? [] : [names, you.can, table.waiting_for, table.paused, scene.ranked];
+    const about =
+      kind === "result"
+        ? scene.clocks.length
+        : [names, you.can, table.waiting_for, table.paused, scene.ranked];
     const key = JSON.stringify([
       kind,
       scene.raceKey,
@@ -144,6 +154,8 @@ export function createPanel(room) {
     else if (kind)
       fill(el, h("h2", {}, t(`formats.${format}_name`)), h("p", {}, t(`formats.${format}_brief`)));
     else fill(el);
+    if (kind === between && !scene.clocks.length)
+      el.append(h("p", { class: "muted" }, t("table.await_dealer")));
   }
 
   return { el, show };

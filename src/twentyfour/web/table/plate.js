@@ -37,6 +37,16 @@ export function scoreOf({ game, you, ranked }, seat) {
   return own || ranked ? { unit: "common.points", count: (own ?? game.players[seat]).points ?? 0 } : null;
 }
 
+/**
+ * A name that may be cut short, though never the number that tells it from its twin.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function nameTag({ names }, seat) {
+  const [name, twin] = names[seat].split(/(?= #\d+$)/);
+  return h("span", { class: "name-tag" }, h("span", {}, name), twin);
+}
+
 /** @param {number} seat */
 export function createPlate(seat) {
   const name = h("span", { class: "plate-name" });
@@ -52,8 +62,7 @@ export function createPlate(seat) {
     const player = game.players[seat];
     const [now, points] = [doing(scene, seat), scoreOf(scene, seat)];
     const cards = player.cards ?? 0;
-    name.textContent =
-      seat === scene.reader && !scene.members[seat].name ? t("table.you") : scene.names[seat];
+    fill(name, seat === scene.reader && !scene.members[seat].name ? t("table.you") : nameTag(scene, seat));
     fill(
       marks,
       game.dealer === seat && mark(t("table.dealer"), t("table.dealer_mark")),

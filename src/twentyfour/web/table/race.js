@@ -76,6 +76,7 @@ export function createShield(board, signal) {
   /** @param {PointerEvent | KeyboardEvent} event */
   function track(event) {
     const isKey = event instanceof KeyboardEvent;
+    if (isKey && event.key === "Enter" && event.repeat) event.preventDefault();
     if (isKey && event.code !== "Space") return;
     const press = isKey ? event.code : event.pointerId;
     if (isKey && isUp() && !(event.target instanceof HTMLInputElement)) event.preventDefault();

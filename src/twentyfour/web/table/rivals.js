@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "../lib/dom.js";
 import { t } from "../lib/texts.js";
-import { createPlate, scoreOf } from "./plate.js";
+import { createPlate, nameTag, scoreOf } from "./plate.js";
 import { ranking } from "./scene.js";
 
 /** @import {Scene} from "./scene.js" */
@@ -73,7 +73,8 @@ export function standings(scene) {
       "li",
       { class: scene.mine.includes(seat) && "mine" },
       scene.ranked && h("b", {}, seats.findIndex((other) => level(other) === level(seat)) + 1),
-      h("span", {}, scene.names[seat], seat === scene.reader && ` (${t("table.you")})`),
+      nameTag(scene, seat),
+      seat === scene.reader && h("small", { class: "badge gold" }, t("table.you")),
       taken ? h("small", { class: "muted" }, t("common.cards", { count: taken })) : null,
       score && h("b", {}, t(score.unit, score).replace("-", "−")),
     );

@@ -5,7 +5,7 @@ import { confirmed } from "../lib/dialog.js";
 import { button, fill, h, keyIsTaken, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { decimal, t } from "../lib/texts.js";
-import { createPlate } from "./plate.js";
+import { createPlate, nameTag } from "./plate.js";
 
 /** @import {Own, Room} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */
@@ -36,7 +36,7 @@ export function createStation(seat, index, count, { room, race, answering, shiel
   });
   const main = h("div", { class: "station-main" });
   const side = h("div", { class: "station-side" });
-  const face = h("div", { class: "station-face" }, h("div", { class: "station-grid" }, plate.el, main, side));
+  const face = h("div", {}, h("div", { class: "station-grid" }, plate.el, main, side));
   const el = h("section", { class: "station turnable" }, face);
   /** @type {Scene} */
   let scene;
@@ -86,10 +86,7 @@ export function createStation(seat, index, count, { room, race, answering, shiel
     const label =
       ms === undefined
         ? cardFace(cards[choice])
-        : [
-            h("span", {}, scene.names[choice]),
-            h("small", {}, t("page.seconds", { seconds: decimal(ms / 1000) })),
-          ];
+        : [nameTag(scene, choice), h("small", {}, t("page.seconds", { seconds: decimal(ms / 1000) }))];
     return button(label, () => move("choose", { choice }), { class: "choice" });
   }
 
@@ -149,7 +146,7 @@ export function createStation(seat, index, count, { room, race, answering, shiel
     const { game } = scene;
     const mode = mainMode();
     if (mode !== shown) {
-      if (shown === "slap") shield();
+      if (shown) shield();
       fill(main, mains[mode]());
       fill(side, sideButtons(mode));
       shown = mode;

@@ -1,0 +1,43 @@
+// Keeps the focus where the next thing is to be done.
+
+/** @import {Scene} from "./scene.js" */
+
+const MOST_WANTED_FIRST = [
+  ".overlay button",
+  ".choice",
+  ".station-main > button",
+  ".overlay:not([hidden])",
+  ".note",
+];
+
+/**
+ * @param {HTMLElement} board
+ * @param {import("./answering.js").Answering} answering
+ * @param {AbortSignal} signal
+ */
+export function createFocusGuide(board, answering, signal) {
+  let before = "";
+
+  // To someone using a finger, a focus ring on the first card would look like a choice already made.
+  board.classList.toggle("pointing", matchMedia("(pointer: coarse)").matches);
+  addEventListener("pointerdown", () => board.classList.add("pointing"), { signal });
+  addEventListener("keydown", () => board.classList.remove("pointing"), { signal });
+
+  /**
+   * Moves the focus when there is something new to do, or when what held it has gone.
+   * @param {Scene} scene
+   */
+  return ({ game, you, held }) => {
+    const now = [game.phase, held, answering.seat(), you.seats.map((own) => own.choices)].join("/");
+    const active = document.activeElement;
+    const lost =
+      !active || active.matches("body, :disabled, [tabindex='-1']") || !active.getClientRects().length;
+    const toDo = held || game.phase === "over" || you.seats.some((own) => own.can.length);
+    const due = lost || (now !== before && toDo);
+    before = now;
+    if (!due || document.querySelector("dialog[open]")) return;
+    if (answering.seat() !== null) return answering.entry.focus();
+    const target = MOST_WANTED_FIRST.map((selector) => board.querySelector(selector)).find(Boolean);
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  };
+}
