@@ -17,11 +17,12 @@ def test_time_is_the_median_of_hands_solved_and_accuracy_counts_only_the_unaided
         result(ms=1, outcome="gave_up"),
         result(outcome="gave_up"),
     ]
-    assert summary(results).stretches == [Stretch(5, 1, 6.0), Stretch(1, 0, None)]
+    assert summary(results).stretches == [Stretch(6, 1, 6.0)]
+    assert summary(results[3:]).overall == Stretch(3, 0, None)
 
 
 def test_a_long_history_is_all_shown_in_few_stretches():
-    assert [stretch.hands for stretch in summary([result()] * 999).stretches] == [170] * 5 + [149]
+    assert [stretch.hands for stretch in summary([result()] * 999).stretches] == [166, 167] * 3
 
 
 def test_kinds_come_weakest_first():

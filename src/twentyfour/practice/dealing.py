@@ -12,8 +12,8 @@ from twentyfour.practice.levels import LEVELS, hand_level, practised, unaided
 from twentyfour.practice.messages import Deal
 from twentyfour.store.progress import Result
 
-# A deal solves no more hands than these, so a server that has solved none yet still answers at once.
-TRIES_FOR_LEVEL = 20
+# A deal solves no more hands than this, so a server that has solved none yet still answers at once.
+TRIES = 20
 TRIES_FOR_KIND = 8
 # Hands from the last so many are not dealt again by chance.
 RECENT = 30
@@ -31,7 +31,8 @@ def next_deal(level: int, results: Sequence[Result], highest: int, random: Rando
     again = hand is not None
     if not hand:
         unsolvable = level >= UNSOLVABLE_FROM_LEVEL and random.random() < UNSOLVABLE_SHARE
-        fresh = _sample(every_hand(1, highest), recent, TRIES_FOR_LEVEL, random)
+        tries = TRIES - TRIES_FOR_KIND if missed else TRIES
+        fresh = _sample(every_hand(1, highest), recent, tries, random)
         hand = _nearest(fresh, None if unsolvable else level)
     a, b, c, d = random.sample(hand, 4)
     return deal((a, b, c, d), level, again=again)

@@ -94,7 +94,7 @@ class Stretch(Struct, frozen=True):
 class Progress(Struct, frozen=True):
     level: int
     overall: Stretch
-    # Runs of hands, oldest first; the last may be shorter.
+    # Runs of about equal length, oldest first.
     stretches: list[Stretch]
     # By kind of hand, weakest first.
     kinds: dict[str, Stretch]

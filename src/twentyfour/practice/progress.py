@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import ceil
+from itertools import pairwise
 from statistics import median
 
 from twentyfour.arithmetic.kinds import kind
@@ -17,7 +17,8 @@ HANDS_FOR_KINDS = 200
 
 
 def summary(results: Sequence[Result]) -> Progress:
-    size = SHORTEST_STRETCH * max(1, ceil(len(results) / (MOST_STRETCHES * SHORTEST_STRETCH)))
+    runs = min(MOST_STRETCHES, max(1, len(results) // SHORTEST_STRETCH))
+    edges = sorted({len(results) * run // runs for run in range(runs + 1)})
     by_kind = defaultdict(list)
     for result in results[-HANDS_FOR_KINDS:]:
         by_kind[kind(result.cards)].append(result)
@@ -25,7 +26,7 @@ def summary(results: Sequence[Result]) -> Progress:
     return Progress(
         learner_level(results),
         _stretch(results),
-        [_stretch(results[start : start + size]) for start in range(0, len(results), size)],
+        [_stretch(results[start:end]) for start, end in pairwise(edges)],
         dict(sorted(kinds.items(), key=lambda item: _strength(item[1]))),
     )
 

@@ -158,7 +158,7 @@ export function choiceForm(initial, onChange, onUnfit) {
     check("drawn", drawn),
     check("listed", listed),
   );
-  const el = h("div", { class: "stack choice" }, source, h("div", {}, drawing, list.el, courts), status);
+  const el = h("div", { class: "stack" }, source, h("div", {}, drawing, list.el, courts), status);
   el.addEventListener("input", ({ target }) => {
     changed(target instanceof Element && target.matches("textarea, [type=number]") ? PAUSE_MS : 0);
   });
