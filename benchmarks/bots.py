@@ -1,4 +1,4 @@
-"""Experiments with the bots: python benchmarks/bots.py [GAMES]. Seeded, so the figures are the same anywhere.
+"""Experiments with the bots: python -m benchmarks.bots [GAMES]. Seeded, so the figures are the same anywhere.
 
 With TWENTYFOUR_REFERENCE_DATA set, it also compares the bots' times with people's.
 """

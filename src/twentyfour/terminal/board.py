@@ -25,7 +25,7 @@ from twentyfour.terminal.drawing import (
 from twentyfour.terminal.felt import felt
 from twentyfour.terminal.reader import Reader
 
-PLAYER_ROWS = 4
+PLAYER_ROWS, STORY_ROWS = 4, 5
 CLOCK_WIDTH = 60
 HURRY_SECONDS = 4
 
@@ -78,11 +78,10 @@ class Board:
         view, player = self.view, self.view.players[at]
         earlier = before.players[at] if before and view.outcome and at < len(before.players) else player
         if view.kind == "piles":
-            # One stroke is the edge of one card.
-            bar = "║" * (player.pile // 2) + "│" * (player.pile % 2)
+            bar = "▄" * (player.pile // 2) + "▖" * (player.pile % 2)
             score, change = self.read("common.cards", count=player.cards), player.cards - earlier.cards
         else:
-            bar = "■" * (player.points * 24 // max(24 * 24, *(other.points for other in view.players)))
+            bar = "▄" * (player.points * 24 // max(24 * 24, *(other.points for other in view.players)))
             points = self._points(at)
             score, change = (
                 points and self.read("common.points", count=int(points)),
@@ -125,6 +124,7 @@ class Board:
             (live and player.found, read("is_finding", total=player.found) + " ✓" * player.done, ""),
             (live and player.done, read("is_done" if view.kind == "work" else "is_calling"), ""),
             (member.stand_in, read("is_bot"), "dim"),
+            (view.kind == "slaps" and player.cards, read("common.cards", count=player.cards), "dim"),
             (player.slow, read("is_slow"), "dim"),
         ):
             if applies:
@@ -242,8 +242,16 @@ class Board:
         first, *rest = self._sentences(outcome)
         mark, style = {"right": ("✓ ", GOOD), "wrong": ("✗ ", BAD)}.get(outcome.kind, ("", "bold"))
         if len(outcome.answers) > 1:
-            rest = [f"{self.read.math(found.answer)}\u00a0[{found.finders}]  " for found in outcome.answers]
-        return [*paragraph(mark + first, style), *paragraph(" ".join(rest))]
+            # Each with a tick for those who found it.
+            marked = (
+                self.read.math(found.answer) + f"\u00a0✓{found.finders}" * bool(found.finders)
+                for found in outcome.answers
+            )
+            rest = ["    ".join(marked)]
+        heading = paragraph(mark + first, style)
+        apart = [line for sentence in rest for line in paragraph(sentence)]
+        fits = len(heading) + len(apart) <= STORY_ROWS
+        return heading + (apart if fits else paragraph(" ".join(rest)))
 
     def _sentences(self, outcome: Outcome) -> list[str]:
         sentences: list[str] = []

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from twentyfour.cards import Deck
 from twentyfour.tables.options import Options
-from twentyfour.terminal.drawing import backed, fit, plain
+from twentyfour.terminal.drawing import backed, fit, paragraph, plain
 from twentyfour.terminal.keys import Command
 from twentyfour.terminal.reader import Reader
 
@@ -26,6 +26,7 @@ class Row(NamedTuple):
     # Left and right give -1 and 1. Enter does the same as right, unless the row has an action.
     turn: Callable[[int], object] | None = None
     action: Callable[[], object] | None = None
+    about: str = ""
 
 
 def turned(values: Sequence[T], current: T, step: int) -> T:
@@ -39,17 +40,31 @@ def option_rows(
     switches: Sequence[str],
     change: Callable[[Options], object],
 ) -> list[Row]:
-    def row(name: str, values: Sequence[object], shown: str) -> Row:
+    """In the words of the page's lobby."""
+
+    def row(name: str, values: Sequence[object], shown: str, about: str = "") -> Row:
         def turn(step: int) -> None:
             change(replace(options, **{name: turned(values, getattr(options, name), step)}))
 
-        return Row(read(f"option_{name}"), shown, turn)
+        return Row(read(f"lobby.{name}"), shown, turn, about=about)
+
+    def named(name: str, values: Sequence[str]) -> Row:
+        key = f"lobby.{name}_{getattr(options, name)}"
+        return row(name, values, read(key), f"{read(key)} — {read(f'{key}_note')}")
 
     return [
         row("format", formats, read.format_name(options.format)),
-        row("deck", get_args(Deck), read(f"deck_{options.deck}")),
-        row("clocks", ("standard", "relaxed"), read(f"clocks_{options.clocks}")),
-        *(row(name, (False, True), read("yes" if getattr(options, name) else "no")) for name in switches),
+        named("deck", get_args(Deck)),
+        named("clocks", ("standard", "relaxed")),
+        *(
+            row(
+                name,
+                (False, True),
+                read("yes" if getattr(options, name) else "no"),
+                read(f"lobby.{name}_about"),
+            )
+            for name in switches
+        ),
     ]
 
 
@@ -87,6 +102,9 @@ class Chooser:
         if first + height < len(rows):
             shown[-1] = plain("   ↓ …", "dim")
         return shown
+
+    def about(self, rows: Sequence[Row]) -> list[Text]:
+        return paragraph(rows[self._selected(rows)].about)
 
     def _selected(self, rows: Sequence[Row]) -> int:
         return min(self._at, len(rows) - 1)

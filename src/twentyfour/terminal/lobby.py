@@ -42,7 +42,8 @@ class Lobby:
 
     def parts(self, update: wire.Update) -> tuple[list[Text], list[Text]]:
         read, table = self._read, update.table
-        choices = self._chooser.lines(self._rows(update), LIST_HEIGHT)
+        offered = self._rows(update)
+        choices = self._chooser.lines(offered, LIST_HEIGHT)
         columns = side_by_side(choices, self._people(update), ROW_WIDTH + 2)
         bar = title_bar(read("common.title"), self._link, corner=table.code)
         if table.problem:
@@ -52,7 +53,7 @@ class Lobby:
             waiting = "" if "start" in update.you.can else read("host_starts")
             heading = centred(" — ".join(filter(None, (read.format_name(name), waiting))), "bold")
             about = [heading, *paragraph(read.format_brief(name))]
-        return [bar, Text(), *rows(columns, LIST_HEIGHT)], about
+        return [bar, Text(), *rows(columns, LIST_HEIGHT)], self._chooser.about(offered) or about
 
     def _people(self, update: wire.Update) -> list[Text]:
         read, table = self._read, update.table

@@ -41,7 +41,7 @@ class Menu(Page):
         read, rows = self.read, self._rows()
         choices = [fit(line, WIDTH, "center") for line in self._chooser.lines(rows, len(rows))]
         upper = [title_bar(read("common.title"), read("motto")), *felt(read.lang, BANNER), *choices]
-        return upper, paragraph(read.format_brief(self._choices.options.format))
+        return upper, self._chooser.about(rows) or paragraph(read.format_brief(self._choices.options.format))
 
     def _rows(self) -> list[Row]:
         read, choices = self.read, self._choices

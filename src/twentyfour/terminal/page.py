@@ -113,6 +113,10 @@ class Page(Screen[None]):
     def typing(self) -> bool:
         return False
 
+    def held(self) -> bool:
+        """Whether typing is only interrupted, so that the text is kept."""
+        return False
+
     def hand(self) -> tuple[list[int], bool] | None:
         """While an answer is being typed: its cards, and whether court cards count 10."""
         return None
@@ -129,7 +133,7 @@ class Page(Screen[None]):
 
     def draw(self) -> None:
         typing = self.typing()
-        if not typing:
+        if not typing and not self.held():
             self.entry.clear()
         self.entry.set_class(not typing, "idle")
         self._caret.show([plain("›" if typing else "", NOTICE)])
@@ -155,7 +159,8 @@ class Page(Screen[None]):
             self.entry.clear()
         elif command:
             command.run()
-        if self.note is noted:
+        # Some terminals report Ctrl or Shift by itself, which is no answer to a note.
+        if self.note is noted and (command or event.character):
             self.note = None
         self.draw()
         # A space bar that is held after the slap types nothing.
@@ -166,6 +171,9 @@ class Page(Screen[None]):
         return self.run_worker(job, group=job.__name__, exclusive=True)
 
     def on_input_changed(self) -> None:
+        self.show_value()
+
+    def show_value(self) -> None:
         self.launch(self._evaluate)
 
     async def _evaluate(self) -> None:

@@ -51,7 +51,7 @@ class Practice(Page):
         self._courts = courts
         self.exercise: Exercise | None = None
         self._progress: Progress | None = None
-        self._asking = False
+        self.asking = False
 
     def on_mount(self) -> None:
         self._do(self._deal)
@@ -115,11 +115,11 @@ class Practice(Page):
                 await job()
             except InputError as error:
                 self.note = error.phrase
-            self._asking = False
+            self.asking = False
             self.draw()
 
-        if not self._asking:
-            self._asking = True
+        if not self.asking:
+            self.asking = True
             self.launch(run)
 
     async def _ask(self, path: str, answer: type[T], body: object = None) -> T:

@@ -29,7 +29,7 @@ class Reader:
         return display_name(self.lang, member.name, member.bot, member.twin)
 
     def format_name(self, name: str) -> str:
-        return self("auto") if name == "auto" else self._known(Phrase(f"formats.{name}_name")) or name
+        return self("lobby.auto") if name == "auto" else self._known(Phrase(f"formats.{name}_name")) or name
 
     def format_brief(self, name: str) -> str:
         return self._known(Phrase(f"formats.{name}_brief"))

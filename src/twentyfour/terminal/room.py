@@ -59,6 +59,11 @@ class Room(Page):
         self.update, self._received = update, now()
         if view:
             self._renaming = False
+            if old is None or old.layout_number != view.layout_number:
+                self.entry.clear()
+            elif self.entry.value and old.phase != view.phase:
+                # It was typed while the slap was on its way.
+                self.show_value()
             if (
                 old
                 and view.outcome
@@ -93,6 +98,9 @@ class Room(Page):
         # Typing starts with the press: the race takes a moment to close.
         slapping = self._sent(wire.Slap) and self._view is not None and self._view.phase == "race"
         return self._renaming or slapping or self._can("answer")
+
+    def held(self) -> bool:
+        return self.update is not None and (self.update.table.paused or bool(self.update.table.waiting_for))
 
     def hand(self) -> tuple[list[int], bool] | None:
         if self._view and self._can("answer"):
