@@ -18,8 +18,9 @@ class Client:
         self.session, self.url, self.code = session, url, code
         self.token = token or secrets.token_urlsafe(24)
         self.hello = {"type": "hello", "v": 1, "token": self.token, "name": name, **hello}
-        # Everything received, as it came; the last update; the goodbye, if there was one.
+        # Everything received, as it came, and the answers by request: None, or the refusal.
         self.frames = []
+        self.answers = {}
         self.update = None
         self.goodbye = None
 
@@ -43,6 +44,9 @@ class Client:
         message = json.loads(frame.data)
         if message["type"] == "update":
             self.update = message
+            self.answers.update(dict.fromkeys(message["done"]))
+        elif message["type"] == "refused":
+            self.answers[message["id"]] = message
         elif message["type"] == "goodbye":
             self.goodbye = message
         return message
@@ -65,17 +69,15 @@ class Client:
         message = {"type": type, "id": secrets.token_hex(6), **fields}
         if type in ("slap", "no_solution", "steps", "answer", "give_up", "choose", "move_on"):
             message.setdefault("race", self.game["race"] if self.game else 0)
+        self.answers.pop(message["id"], None)
         await self.socket.send_json(message)
         return message["id"]
 
     async def answer_to(self, request):
         """None if it was carried out, and otherwise the reason."""
-        while True:
-            message = await self.receive()
-            if request in message.get("done", ()):
-                return None
-            if message["type"] == "goodbye" or message.get("id") == request:
-                return message["reason"]
+        await self.until(lambda _: request in self.answers or self.goodbye)
+        answer = self.answers.get(request, self.goodbye)
+        return answer and answer["reason"]
 
     async def ask(self, type, **fields):
         return await self.answer_to(await self.post(type, **fields))
@@ -83,6 +85,14 @@ class Client:
     async def do(self, type, **fields):
         reason = await self.ask(type, **fields)
         assert reason is None, f"{type} was refused: {reason}"
+
+    def about(self, other):
+        """How this client sees another."""
+        return next(member for member in self.table["members"] if member["id"] == other.member)
+
+    @property
+    def can(self):
+        return self.update["you"]["can"]
 
     @property
     def table(self):

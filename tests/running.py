@@ -4,53 +4,13 @@ import asyncio
 import tempfile
 import threading
 from contextlib import AsyncExitStack, ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from benchmarks.clock import ManualClock
 from twentyfour.server.running import serving
 from twentyfour.server.settings import Settings
-
-
-@dataclass(eq=False)
-class Alarm:
-    when: float
-    callback: object
-    clock: object
-
-    def cancel(self):
-        self.clock.alarms.remove(self)
-
-
-class ManualClock:
-    def __init__(self):
-        self.now = 1000.0
-        self.alarms = []
-
-    def time(self):
-        return self.now
-
-    def call_at(self, when, callback):
-        self.alarms.append(Alarm(when, callback, self))
-        return self.alarms[-1]
-
-    async def skip(self, until=float("inf")):
-        """Jump to the next timer. Returns the seconds that passed, or None if none is due."""
-        await asyncio.sleep(0)
-        alarm = min(self.alarms, key=lambda alarm: alarm.when, default=None)
-        if alarm is None or alarm.when > until:
-            return None
-        self.alarms.remove(alarm)
-        before, self.now = self.now, max(self.now, alarm.when)
-        alarm.callback()
-        await asyncio.sleep(0)
-        return self.now - before
-
-    async def advance(self, seconds):
-        until = self.now + seconds
-        while await self.skip(until) is not None:
-            pass
-        self.now = until
 
 
 class RunningServer:

@@ -90,7 +90,7 @@ def written(setup, entries):
         lines.append(msgspec.json.encode(logged).decode())
         story = state.outcome.story if state.outcome else ()
         fresh = story[len(told) :] if story[: len(told)] == told else story
-        # An answer that the solver shows may change for a better one, and is no part of the rules.
+        # The solver's answer and the referee's wording may get better, and are no part of the rules.
         lines += [
             f"#   {narrate('en', line, names)}"
             for line in fresh
@@ -109,7 +109,7 @@ def written(setup, entries):
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_stored_playthrough(name):
-    """TWENTYFOUR_RECORD=1 records a missing one. One that exists is a released log, and must go on replaying."""
+    """TWENTYFOUR_RECORD=1 records a missing one. One that exists is a released log: it must still replay."""
     path = PLAYTHROUGHS / f"{name}.txt"
     if os.environ.get("TWENTYFOUR_RECORD") and not path.exists():
         random = Random(name)

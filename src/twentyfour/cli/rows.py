@@ -1,5 +1,7 @@
 """What solve and check share: a JSON line for each row of a file, and arguments that start with a minus."""
 
+import atexit
+import gc
 import json
 import re
 import sys
@@ -40,6 +42,9 @@ def print_rows(
         error = tr("cli.bad_row", line=line, problem=say(language(), problem))
         return {**bad_record(error), "error": error}
 
+    # The collector would keep walking the solver's caches, which hold no cycles: a quarter of the time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     opened = nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb")  # noqa: PTH123, SIM115
     with opened as stream, _printer(stream) as show:
         for line, cards, answer, problem in read_rows(stream, with_answers=with_answers):

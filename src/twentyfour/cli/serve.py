@@ -1,6 +1,7 @@
 """twentyfour serve"""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -54,7 +55,7 @@ def command(
     handler = logging.StreamHandler()
     handler.addFilter(_translate)
     logging.basicConfig(format="%(asctime)s %(message)s", handlers=[handler])
-    _allow_many_connections()
+    allow_many_connections()
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(settings, open_browser=not no_browser))
 
@@ -68,14 +69,17 @@ async def _serve(settings: "Settings", *, open_browser: bool) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with serving(settings) as server:
         print(tr("serve.running", url=server.url))
-        _print_invitation(settings, server.port)
+        print_invitation(settings, server.port)
         print(tr("serve.stop", path=settings.data), flush=True)
         if open_browser:
             threading.Thread(target=_open_browser, args=[server.url], daemon=True).start()
+        # A full collection stops every table, so leave the imports out of it, and make it rare.
+        gc.freeze()
+        gc.set_threshold(10_000, 10, 100)
         await stop.wait()
 
 
-def _print_invitation(settings: "Settings", port: int) -> None:
+def print_invitation(settings: "Settings", port: int) -> None:
     import segno
 
     from twentyfour.server.addresses import shared_origin
@@ -121,7 +125,7 @@ def _translate(record: logging.LogRecord) -> bool:
     return True
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """macOS allows a process 256 open files at first, which one school year would use up."""
     if sys.platform != "win32":
         import resource

@@ -81,7 +81,7 @@ async def _keep_sweeping(app: web.Application) -> None:
 
 async def _send_everyone_home(app: web.Application) -> None:
     app[HALL].close()
-    for outbox in app[sockets.OUTBOXES]:
-        outbox.close()
     # The goodbyes go out before the connections are cut.
     await asyncio.sleep(0)
+    for outbox in app[sockets.OUTBOXES]:
+        outbox.transport.close()

@@ -29,11 +29,10 @@ class Outbox:
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.socket, self.transport = socket, transport
-        # None asks for the connection to be closed.
-        self.waiting: deque[bytes | None] = deque()
+        self.waiting: deque[bytes] = deque()
         self.writer: asyncio.Task[None] | None = None
 
-    def send(self, message: bytes | None) -> None:
+    def send(self, message: bytes) -> None:
         if len(self.waiting) >= limits.UNSENT_MESSAGES:
             self.transport.abort()
             return
@@ -41,18 +40,21 @@ class Outbox:
         if self.writer is None:
             self.writer = asyncio.create_task(self._write())
 
-    def close(self) -> None:
-        self.send(None)
-
     async def _write(self) -> None:
         with suppress(ConnectionError):
             while self.waiting:
-                message = self.waiting.popleft()
-                if message is None:
-                    await self.socket.close(drain=False)
-                    return
-                await self.socket.send_frame(message, WSMsgType.TEXT)
+                await self.socket.send_frame(self.waiting.popleft(), WSMsgType.TEXT)
             self.writer = None
+
+    async def close(self) -> None:
+        """Wait for the client to close too: cutting the line could lose the goodbye on its way."""
+        try:
+            async with asyncio.timeout(limits.CLOSING_SECONDS):
+                if self.writer:
+                    await self.writer
+                await self.socket.close()
+        except TimeoutError:
+            self.transport.abort()
 
 
 OUTBOXES = web.AppKey("outboxes", set[Outbox])
@@ -60,33 +62,43 @@ OUTBOXES = web.AppKey("outboxes", set[Outbox])
 
 @routes.get("/api/tables/{code}/ws")
 async def connect(request: web.Request) -> web.WebSocketResponse:
-    code, hall, outboxes = (await named_table(request)).code, request.app[HALL], request.app[OUTBOXES]
+    code, outboxes = (await named_table(request)).code, request.app[OUTBOXES]
     if len(outboxes) >= limits.CONNECTIONS:
         raise Refusal("refusal.too_many_connections")
     # Compression would cost over 150 KB a connection. Past max_msg_size aiohttp closes with code 1009.
     socket = web.WebSocketResponse(
-        heartbeat=limits.HEARTBEAT_SECONDS, compress=False, max_msg_size=4 * limits.MESSAGE_BYTES, timeout=2
+        heartbeat=limits.HEARTBEAT_SECONDS, compress=False, max_msg_size=4 * limits.MESSAGE_BYTES
     )
     await socket.prepare(request)
-    if request.transport is None:
-        return socket
-    outbox = Outbox(socket, request.transport)
-    screen = Screen(outbox.send, outbox.close)
-    outboxes.add(outbox)
-    try:
-        if table := await _greet(socket, screen, hall, code):
-            try:
-                await _listen(socket, screen, hall, table)
-            finally:
-                hall.leave(table, screen)
-        if outbox.writer:
-            # Time for a goodbye to go out, but not for a client that has stopped reading.
-            _, stuck = await asyncio.wait([outbox.writer], timeout=3)
-            if stuck:
-                outbox.transport.abort()
-    finally:
-        outboxes.discard(outbox)
+    if request.transport is not None:
+        outbox = Outbox(socket, request.transport)
+        outboxes.add(outbox)
+        try:
+            await _converse(socket, outbox, request.app[HALL], code)
+            await outbox.close()
+        finally:
+            outboxes.discard(outbox)
     return socket
+
+
+async def _converse(socket: web.WebSocketResponse, outbox: Outbox, hall: Hall, code: str) -> None:
+    """Returns when the client has gone, or has been told goodbye."""
+    ending = asyncio.timeout(None)
+
+    def end() -> None:
+        # It may have ended already.
+        with suppress(RuntimeError):
+            ending.reschedule(0)
+
+    screen, table = Screen(outbox.send, end), None
+    try:
+        with suppress(TimeoutError):
+            async with ending:
+                if table := await _greet(socket, screen, hall, code):
+                    await _listen(socket, screen, hall, table)
+    finally:
+        if table:
+            hall.leave(table, screen)
 
 
 async def _greet(socket: web.WebSocketResponse, screen: Screen, hall: Hall, code: str) -> Table | None:

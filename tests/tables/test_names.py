@@ -1,0 +1,67 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from twentyfour.locales.names import display_name
+from twentyfour.tables.codes import ALPHABET, new_code, read_code
+from twentyfour.tables.names import LONGEST, clean
+from twentyfour.tables.options import Options
+from twentyfour.tables.roster import Roster
+
+
+@pytest.mark.parametrize(
+    "name", ["Оленка", "Мар’яна", "小明", "👨‍👩‍👧", "🏳️‍🌈", "🇺🇦 Їжак", "<b>x</b>", "=1+1", "👩🏽‍🏫"]
+)
+def test_real_names_get_through_as_they_are(name):
+    assert clean(name) == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Ann \t\n Lee ", "Ann Lee"),
+        ("A\u202enn\u2066\u200f", "Ann"),
+        ("A\x1b[2Jnn\x00\x9b", "A[2Jnn"),
+        ("A\u200bn\u200dn\ufeff", "Ann"),
+        ("\u3164\u2800", ""),
+        ("Ann #2", "Ann"),
+        ("Z" + "\u0336" * 50, "Z" + "\u0336" * 3),
+        ("x" * 99, "x" * LONGEST),
+    ],
+)
+def test_what_could_hide_or_disturb_does_not(typed, kept):
+    assert clean(typed) == kept
+
+
+@given(st.text(st.characters(codec=None)))
+def test_no_name_holds_a_control_or_direction_character(typed):
+    assert not {unicodedata.category(char) for char in clean(typed).replace("\u200d", "")} & {
+        "Cc",
+        "Cf",
+        "Cs",
+        "Zl",
+        "Zp",
+    }
+
+
+@pytest.mark.parametrize("lang", ["en", "uk", "zh"])
+def test_members_can_always_be_told_apart(lang):
+    roster = Roster(Options())
+    for name in ["Ann", "Ann", "Ann #2", "", "", "Player #1", "Гравець", "Casual bot", "Бот-аматор"]:
+        roster.add(name)
+    roster.add(bot="casual")
+    shown = [display_name(lang, member.name, member.bot, member.twin) for member in roster.members.values()]
+    assert len(set(shown)) == len(shown)
+
+
+def test_names_that_only_look_equal_are_numbered_too():
+    roster = Roster(Options())
+    assert [roster.add(name).twin for name in ["Anna", "Аnnа", "ANNA", "Ｂob", "Bob"]] == [1, 2, 3, 1, 2]
+
+
+def test_codes_have_no_look_alikes_and_are_read_forgivingly():
+    assert not set(ALPHABET) & set("0ODQ1IL2Z5S6G8BUV")
+    assert set(new_code()) <= set(ALPHABET)
+    assert {read_code(typed) for typed in [" ack 3x7 ", "ACK-3X7", "аск3х7", "ＡＣＫ３Ｘ７"]} == {"ACK3X7"}
