@@ -1,9 +1,9 @@
 // Entering an answer: card, operator, card, and the two merge. Keys do the same, or it can be typed.
 
 import { announce, toast } from "./announce.js";
-import { cardBack, cardFace, cardName } from "./cards.js";
+import { cardBack, cardFace } from "./cards.js";
 import { animate, button, fill, h, keyIsTaken, loadStyle, set } from "./dom.js";
-import { number, written } from "./fraction.js";
+import { number } from "./fraction.js";
 import { iconButton } from "./icons.js";
 import { play } from "./sound.js";
 import { stepLine, stepList, stepText, work } from "./steps.js";
@@ -74,10 +74,10 @@ export function createEntry({ onTaps, onText }) {
       const value = now?.places.get(at);
       const step = now?.steps[taps.map((tap) => tap[2]).lastIndexOf(at)];
       place.classList.toggle("empty", faces.length > 0 && !value);
-      if (!faces.length) set(fill(place, cardBack()), { "aria-label": t("page.face_down") });
-      else if (!value) set(fill(place), { "aria-label": t("page.used") });
-      else if (!step) set(fill(place, cardFace(faces[at])), { "aria-label": cardName(faces[at]) });
-      else set(fill(place, resultCard(step)), { "aria-label": written(value).replace("-", "−") });
+      if (!faces.length)
+        fill(place, cardBack(), h("span", { class: "visually-hidden" }, t("page.face_down")));
+      else if (!value) fill(place, h("span", { class: "visually-hidden" }, t("page.used")));
+      else fill(place, step ? resultCard(step) : cardFace(faces[at]));
     });
     fill(steps, taps.length > 0 && stepList(now?.steps ?? []));
     drawChoice();
@@ -240,7 +240,12 @@ export function createEntry({ onTaps, onText }) {
 function resultCard(step) {
   const result = step[3];
   const digits = Math.max(...result.split("/").map((part) => part.length), result.includes("/") ? 3 : 2);
-  return h("span", { class: "card result", "--digits": digits }, stepLine(step), number(result));
+  return h(
+    "span",
+    { class: "card result", role: "img", "aria-label": result.replace("-", "−"), "--digits": digits },
+    stepLine(step),
+    number(result),
+  );
 }
 
 /**
