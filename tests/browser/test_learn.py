@@ -18,7 +18,7 @@ def press(page, *names):
 def cards_shown(page):
     places = page.get_by_role("group", name="The four cards").get_by_role("button", disabled=False)
     expect(places).to_have_count(4)
-    return [int(re.search(r"\d+", place.get_attribute("aria-label"))[0]) for place in places.all()]
+    return [int(re.search(r"\d+", place.aria_snapshot())[0]) for place in places.all()]
 
 
 def type_answer(page, text):
