@@ -46,5 +46,5 @@ export function createDuel(open) {
       { type: "start" },
     ]);
   }
-  return h("div", { class: "duel" }, button(t("home.play"), play, { class: "primary big" }), options.el);
+  return h("div", { class: "home-duel" }, button(t("home.play"), play, { class: "primary big" }), options.el);
 }

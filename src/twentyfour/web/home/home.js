@@ -67,7 +67,7 @@ export async function mount(root) {
     joinForm(),
     h(
       "nav",
-      { class: "more", "aria-label": t("home.more") },
+      { class: "home-more", "aria-label": t("home.more") },
       link("daily"),
       button(t("home.hunt"), () => open(HUNT, [{ type: "start" }]), { class: "quiet" }),
       link("solver"),
@@ -86,7 +86,7 @@ function example() {
   return h(
     "figure",
     {},
-    h("div", { class: "fan" }, cards),
+    h("div", { class: "home-fan" }, cards),
     h("figcaption", {}, `${math(answer)} = `, h("b", {}, 24)),
   );
 }
@@ -141,5 +141,5 @@ function joinForm() {
     field.focus();
   }
   const label = h("label", { for: field.id }, t("home.code"));
-  return h("form", { class: "join", onsubmit }, label, field, h("button", {}, t("home.join")), problem);
+  return h("form", { class: "home-join", onsubmit }, label, field, h("button", {}, t("home.join")), problem);
 }

@@ -60,7 +60,7 @@ export async function create(root, room) {
       people.show(update);
       seats.show(update, kind);
       game.show(update, next);
-      start.show(update, kind === "work" && !count);
+      start.show(update, count);
       for (const member of table.members.slice(0, ARRIVALS_ANNOUNCED)) {
         if (member.id > newest) announce(t("lobby.arrived", { name: displayName(member) }));
       }
@@ -136,14 +136,14 @@ function createStart(onStart) {
   });
   return {
     el: h("div", { class: "lobby-start" }, status, start),
-    /** @type {(update: Update, noPupils: boolean) => void} */
-    show({ table, you }, noPupils) {
+    /** @type {(update: Update, count: number) => void} */
+    show({ table, you }, count) {
       const host = table.members.find((member) => member.id === table.host);
       start.hidden = !you.can.includes("start");
       set(start, { "aria-disabled": Boolean(table.problem) });
       if (start.hidden) write(status, t("lobby.waiting_for_host", { name: host ? displayName(host) : "" }));
-      else if (noPupils) write(status, t("lobby.waiting_for_pupils"));
-      else write(status, table.problem ? say(table.problem) : t("lobby.ready"));
+      else if (!count) write(status, t("lobby.waiting_for_pupils"));
+      else write(status, table.problem ? say(table.problem) : t("lobby.ready", { count }));
     },
   };
 }

@@ -105,11 +105,12 @@ function nameLabel() {
  * @param {Shown} member
  */
 function nameField(room, { id, guest_of }) {
+  const label = t(guest_of ? "lobby.guest_name" : "lobby.your_name");
   const el = h("input", {
     maxlength: LONGEST_NAME,
     autocomplete: guest_of ? "off" : "nickname",
     enterkeyhint: "done",
-    "aria-label": t(guest_of ? "lobby.guest_name" : "lobby.your_name"),
+    "aria-label": label,
   });
   let typing = false;
   let timer = 0;
@@ -131,7 +132,7 @@ function nameField(room, { id, guest_of }) {
     el,
     /** @param {Shown} member */
     show(member) {
-      el.placeholder = member.name ? "" : t("lobby.name_me", { name: displayName(member) });
+      el.placeholder = guest_of && !member.name ? displayName(member) : label;
       if (!typing && document.activeElement !== el) el.value = member.name ?? "";
     },
   };

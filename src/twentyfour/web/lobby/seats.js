@@ -12,10 +12,11 @@ export function createSeats(room) {
     button(t(`story.bot_${level}`), () => room.act({ type: "add_bot", level })),
   );
   const bots = fold(t("lobby.add_bot"), h("div", { class: "bot-levels" }, levels));
+  bots.el.querySelector("summary")?.classList.add("button");
   const guest = button(t("lobby.add_guest"), () => room.act({ type: "add_guest" }));
   const watch = tableSwitch(room, "watch", t("lobby.watch"));
   return {
-    el: h("div", { class: "seats" }, guest, bots.el, watch.el),
+    el: h("div", { class: "lobby-seats" }, bots.el, guest, watch.el),
     /**
      * @param {Update} update
      * @param {string} kind of the next game

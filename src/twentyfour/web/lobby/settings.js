@@ -57,7 +57,7 @@ export function createSettings(room, formats) {
   return {
     picker: format.el,
     handsAgreed: hands.agreed,
-    el: h("div", { class: "settings" }, ranking.el, ...folds.map((one) => one.el)),
+    el: h("div", { class: "lobby-settings" }, ranking.el, ...folds.map((one) => one.el)),
     /**
      * @param {Update} update
      * @param {string} nextKind

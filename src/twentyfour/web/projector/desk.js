@@ -35,7 +35,7 @@ export function createDesk(room, people) {
     stop: button(t("projector.stop"), stop),
   };
   const roll = button(t("projector.people"), () => openDialog(t("projector.people"), people));
-  const el = h("div", { class: "row desk" }, next, report, Object.values(commands), roll);
+  const el = h("div", { class: "row wall-desk" }, next, report, Object.values(commands), roll);
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {

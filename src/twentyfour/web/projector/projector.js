@@ -32,7 +32,7 @@ export async function create(root, room) {
   ]);
   const [stage, desk, clock] = [createStage(), createDesk(room, people.el), createClock()];
   const heading = h("h1");
-  const ranking = h("section", { class: "leaders" });
+  const ranking = h("section", { class: "wall-leaders" });
   const side = h("aside", { class: "on-wall" }, invitation.el, ranking);
   const page = h(
     "div",

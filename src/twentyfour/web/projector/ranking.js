@@ -28,11 +28,11 @@ export function leaders({ players }, names) {
 /** @type {(game: Game, names: string[]) => Child[]} */
 export function winners({ winners: seats, players }, names) {
   const points = players[seats[0]]?.points ?? 0;
-  if (points <= 0) return [h("p", { class: "headline" }, t("projector.thanks"))];
+  if (points <= 0) return [h("p", { class: "wall-headline" }, t("projector.thanks"))];
   const shown = seats.slice(0, WINNERS).map((seat) => h("li", {}, names[seat]));
   return [
-    h("p", { class: "headline" }, t("projector.won", { points: t("common.points", { count: points }) })),
-    h("ul", { class: `plain winners ${seats.length > 4 ? "many" : ""}` }, shown),
+    h("p", { class: "wall-headline" }, t("projector.won", { points: t("common.points", { count: points }) })),
+    h("ul", { class: `plain wall-winners ${seats.length > 4 ? "many" : ""}` }, shown),
     more(seats.length - WINNERS),
   ];
 }

@@ -10,12 +10,15 @@ import { winners } from "./ranking.js";
 /** @import {Game, Outcome, Update} from "../lib/wire.js" */
 /** @import {Child} from "../lib/dom.js" */
 
+// More answers than this are set smaller, to fit. A layout has 11 at most.
+const ROOMY = 6;
+
 export function createStage() {
-  const cards = h("div", { class: "stage-cards", role: "group", "aria-label": t("page.layout") });
-  const news = h("div", { class: "stage-news" });
+  const cards = h("div", { class: "wall-cards", role: "group", "aria-label": t("page.layout") });
+  const news = h("div", { class: "wall-news" });
   let laid = "";
   return {
-    el: h("div", { class: "stage" }, cards, news),
+    el: h("div", { class: "wall-stage" }, cards, news),
     /** @type {(update: Update, game: Game, names: string[]) => void} */
     show(update, game, names) {
       const faces = game.phase === "result" ? (game.outcome?.cards ?? []) : game.cards;
@@ -30,11 +33,14 @@ export function createStage() {
 }
 
 /** @type {(text: string) => HTMLElement} */
-const headline = (text) => h("p", { class: "headline" }, text);
+const headline = (text) => h("p", { class: "wall-headline" }, text);
 
 /** @type {(update: Update, game: Game, names: string[]) => Child[]} */
-function happening({ table }, game, names) {
-  if (game.phase === "over") return winners(game, names);
+function happening({ table, you }, game, names) {
+  if (game.phase === "over") {
+    const warn = game.kind === "work" && table.host === you.member;
+    return [...winners(game, names), warn && h("small", { class: "muted" }, t("projector.report_note"))];
+  }
   if (table.paused) return [headline(t("projector.paused"))];
   if (table.waiting_for.length) return [headline(t("projector.waiting"))];
   if (game.phase === "work") return progress(game);
@@ -44,7 +50,10 @@ function happening({ table }, game, names) {
   return game.outcome.kind === "worked" ? found(game.outcome, names) : story(game.outcome, names);
 }
 
-/** Who has finished is not shown, so that nobody is seen to be the last. @param {Game} game */
+/**
+ * Who has finished is not shown, so that nobody is seen to be the last.
+ * @param {Game} game
+ */
 function progress({ players, answer_count }) {
   const present = players.filter((player) => !player.away || player.done);
   const count = present.filter((player) => player.done).length;
@@ -55,7 +64,7 @@ function progress({ players, answer_count }) {
     answer_count === null
       ? headline(t("projector.answered", tally))
       : h("p", {}, t("projector.finished", tally)),
-    h("div", { class: "dots", "aria-hidden": true, "--count": present.length }, dots),
+    h("div", { class: "wall-dots", "aria-hidden": true, "--count": present.length }, dots),
   ];
 }
 
@@ -93,23 +102,22 @@ function story(outcome, names) {
 /** @type {(outcome: Outcome, names: string[]) => Child[]} */
 function found(outcome, names) {
   if (!outcome.answers.length) return story(outcome, names);
-  const rows = [...outcome.answers]
-    .sort((a, b) => b.finders - a.finders)
-    .map(({ answer, finders }) =>
-      h(
-        "li",
-        { class: !finders && "missed" },
-        h("b", {}, math(answer)),
-        " ",
-        h("small", {}, finders ? t("projector.found_by", { count: finders }) : t("projector.missed")),
-      ),
-    );
+  const given = outcome.answers.filter(({ finders }) => finders).sort((a, b) => b.finders - a.finders);
+  const missed = outcome.answers.filter(({ finders }) => !finders);
+  const rows = given.map(({ answer, finders }) =>
+    h("li", {}, h("b", {}, math(answer)), " ", h("small", {}, t("projector.found_by", { count: finders }))),
+  );
+  const size = outcome.answers.length > ROOMY && given.length > 2 ? "many" : "";
   return [
     headline(narrate(outcome.story[0], names)),
-    h(
-      "ul",
-      { class: `plain found ${rows.length > 6 ? "many" : ""}`, "aria-label": t("projector.answers") },
-      rows,
-    ),
+    rows.length > 0 &&
+      h("ul", { class: `plain wall-found ${size}`, "aria-label": t("projector.answers") }, rows),
+    missed.length > 0 &&
+      h(
+        "p",
+        { class: `wall-missed ${size}` },
+        t("projector.missed"),
+        missed.map(({ answer }) => h("b", {}, ` ${math(answer)} `)),
+      ),
   ];
 }

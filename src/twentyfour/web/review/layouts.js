@@ -25,10 +25,10 @@ export function layouts(review, names, own) {
   });
   return h(
     "section",
-    { class: "stack" },
+    { class: "stack named" },
     h("h2", {}, t("review.layouts")),
     own.length > 0 && review.layouts.some(unsolved) && only.el,
-    panels.length ? h("div", { class: "layouts" }, panels) : h("p", {}, t("review.no_layouts")),
+    panels.length ? h("div", { class: "review-layouts" }, panels) : h("p", {}, t("review.no_layouts")),
   );
 }
 
@@ -46,7 +46,7 @@ function panel(layout, names, own) {
     some.length > 0 &&
     h(
       "ul",
-      { class: "plain attempts" },
+      { class: "plain review-attempts" },
       some.map((one) => attemptLine(one, names)),
     );
   return h(
@@ -54,7 +54,7 @@ function panel(layout, names, own) {
     { class: "panel stack" },
     h(
       "div",
-      { class: "layout-head" },
+      { class: "review-head" },
       h("h3", {}, title),
       h("a", { class: "button", href: `/practice?hand=${hand}`, "aria-label": `${again}: ${title}` }, again),
     ),

@@ -3,6 +3,7 @@
 import { cardRow } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { language, listed, t } from "../lib/texts.js";
+import { toggle } from "../lobby/controls.js";
 import { offered, reasonFor } from "./layouts.js";
 
 /** @import {Layout, Report, Review} from "./review.js" */
@@ -21,19 +22,24 @@ export function report(review, { marks, trouble }, names) {
     h(
       "li",
       {},
-      h("span", { class: `mark ${result}`, "aria-hidden": true }, sign),
+      h("span", { class: `review-mark ${result}`, "aria-hidden": true }, sign),
       t(`review.mark_${result}`),
     ),
   );
+  /** @type {ReturnType<typeof toggle>} */
+  const forClass = toggle(t("review.for_class"), t("review.for_class_about"), (on) =>
+    forClass.el.parentElement?.classList.toggle("nameless", on),
+  );
   return [
+    forClass.el,
     h(
       "section",
-      { class: "stack" },
+      { class: "stack named" },
       h("h2", {}, t("review.grid")),
-      h("ul", { class: "plain row key" }, key),
+      h("ul", { class: "plain row review-key" }, key),
       h(
         "div",
-        { class: "panel grid", tabindex: 0, role: "group", "aria-label": t("review.grid") },
+        { class: "panel review-grid", tabindex: 0, role: "group", "aria-label": t("review.grid") },
         grid(review, marks, names),
       ),
     ),
@@ -41,7 +47,7 @@ export function report(review, { marks, trouble }, names) {
       "section",
       { class: "stack" },
       h("h2", {}, t("review.trouble")),
-      hands.length ? h("ol", { class: "plain layouts" }, hands) : h("p", {}, t("review.no_trouble")),
+      hands.length ? h("ol", { class: "plain review-layouts" }, hands) : h("p", {}, t("review.no_trouble")),
     ),
   ];
 }
@@ -77,7 +83,7 @@ function cell({ result, found }) {
     {},
     h(
       "span",
-      { class: `mark ${result}`, role: "img", "aria-label": label, title: label },
+      { class: `review-mark ${result}`, role: "img", "aria-label": label, title: label },
       SIGNS[result] + times,
     ),
   );
@@ -91,7 +97,7 @@ function troubled(layout, { right, present, mistakes }, names, open) {
     { class: "panel stack" },
     h(
       "div",
-      { class: "layout-head" },
+      { class: "review-head" },
       h("h3", {}, t("review.layout", { number: layout.number })),
       t("story.got_it_right", { count: right, total: present }),
     ),
@@ -131,7 +137,7 @@ function wrongAnswers({ attempts }, names) {
         " ",
         h("span", { class: "bad" }, reason),
         " ",
-        h("small", { class: "muted" }, listed([...who])),
+        h("small", { class: "muted named" }, listed([...who])),
       ),
     );
   return h("ul", { class: "plain stack" }, rows);

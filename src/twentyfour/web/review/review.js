@@ -118,7 +118,7 @@ function standings({ standings: all, kind }, names, own) {
         won && all.length > 1 && h("span", { class: "badge gold" }, t("review.winner")),
       ),
     );
-  const list = h("ol", { class: "plain standings" }, rows);
+  const list = h("ol", { class: "plain review-standings" }, rows);
   return (
     rows.length > 0 && h("section", { class: "panel felt stack" }, h("h2", {}, t("review.standings")), list)
   );

@@ -61,7 +61,7 @@ function points(key) {
       const [lead] = /^[^\s:：]{1,12}(:(?= )|：)/.exec(line) ?? [""];
       return h("li", {}, lead && h("b", {}, lead), line.slice(lead.length));
     });
-  return h("ul", { class: "points" }, lines);
+  return h("ul", { class: "rules-points" }, lines);
 }
 
 function example() {

@@ -1,0 +1,77 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
+from tests.browser.playing import Table
+from twentyfour import check
+
+
+def table_of(server, page):
+    page.wait_for_selector(".board")
+    return server.table(page.url.rpartition("/")[2])
+
+
+def test_one_tap_starts_a_gentle_duel_and_other_choices_are_remembered(server, visit):
+    page = visit("/", PHONE)
+    page.get_by_role("button", name="Play a bot").dblclick()
+    first = table_of(server, page)
+    rules = first.match.state.rules
+    assert (rules.format, rules.quick, rules.clocks, rules.solvable_only) == ("duel", True, "relaxed", True)
+    assert [member.bot for member in first.roster.players()] == [None, "novice"]
+
+    page.go_back()
+    page.get_by_text("Against:").click()
+    page.get_by_label("Expert bot").check()
+    page.get_by_label("Gentle").uncheck()
+    assert (overflow(page)[0], small_targets(page)) == (0, [])
+    assert_accessible(page)
+    page.reload()
+    expect(page.get_by_role("link", name=f"Back to table {first.code}")).to_be_visible()
+    page.get_by_role("button", name="Play a bot").click()
+    second = table_of(server, page)
+    assert second.match.state.rules.clocks == "standard"
+    assert [member.bot for member in second.roster.players()] == [None, "expert"]
+
+
+def test_a_code_may_be_typed_on_a_ukrainian_keyboard_or_pasted_as_a_link(server, visit):
+    code = Table(server, visit).code
+    page = visit("/", name="Оля")
+    field = page.get_by_label("Table code")
+    for typed, problem in (("  ", "Type the code"), ("no/such?one", "There is no table with that code.")):
+        field.fill(typed)
+        field.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text(problem)
+    cyrillic = code.translate(str.maketrans("ACEHKMPTXY", "асенкмртху"))
+    for typed in (" ".join(cyrillic), f"{server.url}/t/{code}"):
+        field.fill(typed)
+        field.press("Enter")
+        expect(page).to_have_url(f"/t/{code}")
+        page.wait_for_selector(".lobby")
+        page.go_back()
+
+
+def test_hunting_alone_needs_no_lobby(server, visit):
+    page = visit()
+    page.get_by_role("button", name="Hunt alone").click()
+    state = table_of(server, page).match.state
+    assert (state.rules.format, len(state.seats)) == ("hunt", 1)
+
+
+def test_a_table_that_is_gone_is_not_offered(visit):
+    page = visit()
+    page.evaluate("localStorage['twentyfour.last_table'] = 'AAAAAA'")
+    page.reload()
+    expect(page.get_by_role("button", name="Play a bot")).to_be_visible()
+    expect(page.get_by_role("link", name="Back to table")).to_have_count(0)
+
+
+@pytest.mark.parametrize("lang", ["en", "uk", "zh"])
+def test_the_main_choices_fit_a_phone_and_the_example_is_right(visit, lang):
+    page = visit("/", PHONE, lang)
+    expect(page.locator("#join-code")).to_be_in_viewport(ratio=1)
+    assert overflow(page)[0] == 0
+    names = page.locator("figure [role=img]").evaluate_all("cards => cards.map((card) => card.ariaLabel)")
+    cards = [int(re.search(r"\d+", name)[0]) for name in names]
+    assert check(cards, page.locator("figcaption").inner_text()).correct

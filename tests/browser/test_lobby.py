@@ -1,0 +1,118 @@
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
+from tests.browser.playing import Table
+from tests.browser.pupils import pupils_at
+
+
+def unfold(page, title):
+    page.locator("summary").filter(has_text=title).click()
+
+
+def test_the_host_sets_up_a_game_and_a_friend_sees_what_was_agreed(server, visit):
+    host = visit("/", PHONE, name="Hal")
+    host.get_by_role("button", name="Play with friends").click()
+    start = host.get_by_role("button", name="Start")
+    expect(start).to_be_disabled()
+    expect(start).to_have_accessible_description(
+        "It takes at least two players. Invite someone, or add a bot."
+    )
+    expect(host.get_by_role("region", name="Invitation")).to_contain_text("twentyfour serve --lan")
+    expect(host.get_by_role("img", name="QR code")).to_have_count(0)
+
+    friend = visit(host.url, name="Fay")
+    expect(host.get_by_role("heading", name="Duel")).to_be_visible()
+    friend.get_by_label("I would like to deal").check()
+    for title in ("Add a bot", "Cards", "Clocks", "House rules", "Dealer"):
+        unfold(host, title)
+    host.get_by_role("button", name="Strong bot").click()
+    host.get_by_label("J, Q, K as tens").check()
+    host.get_by_label("Relaxed").check()
+    host.get_by_label("Quick game").check()
+    host.get_by_label("Three times as long").select_option(label="Fay")
+    expect(host.get_by_label("Lockout")).to_be_hidden()
+    expect(friend.get_by_role("main")).to_contain_text("J, Q, K as tensRelaxed clocksQuick game")
+    expect(friend.get_by_role("heading", name="Trio")).to_be_visible()
+    expect(friend.get_by_role("status")).to_have_text("Waiting for Hal to start the game.")
+    expect(friend.get_by_role("radio")).to_have_count(0)
+    assert (overflow(host)[0], small_targets(host)) == (0, [])
+    assert_accessible(host)
+    assert_accessible(friend)
+
+    host.get_by_role("radio", name="Party").check()
+    expect(host.get_by_label("Lockout")).to_be_visible()
+    expect(host.get_by_label("Quick game")).to_be_hidden()
+    host.get_by_role("radio", name="Bluff").check()
+    expect(start).to_have_accessible_description("This format takes exactly 4 players.")
+    host.get_by_role("button", name="Add a player at this screen").click()
+    start.click()
+    friend.wait_for_selector(".board")
+    state = server.state(host.url.rpartition("/")[2])
+    rules = state.rules
+    assert (rules.format, rules.deck, rules.clocks, rules.quick) == ("bluff", "courts10", "relaxed", True)
+    assert (state.dealer, [seat.slow for seat in state.seats]) == (1, [False, True, False, False])
+
+
+def test_an_update_takes_neither_the_focus_nor_what_is_being_typed(server, visit):
+    table = Table(server, visit, format="class", hands={})
+    host = table.join("")
+    unfold(host, "Cards")
+    with pupils_at(server, table.code) as seat:
+        for number, (label, first, second) in enumerate(
+            (("Your name", "Олек", "сандра"), ("Set number", "12", "34"))
+        ):
+            field = host.get_by_label(label)
+            field.press_sequentially(first)
+            seat(f"Pupil {number}")
+            expect(host.get_by_role("list", name="Others")).to_contain_text(f"Pupil {number}")
+            host.keyboard.type(second)
+            expect(field).to_be_focused()
+            expect(field).to_have_value(first + second)
+        # At once, before the form has checked the last digit.
+        host.get_by_role("button", name="Start").click()
+        host.wait_for_selector(".board")
+    roster = server.table(table.code).roster
+    assert (roster.members[roster.host].name, roster.options.hands.seed) == ("Олександра", 1234)
+
+
+def test_a_lesson_does_not_start_with_other_hands_than_the_form_shows(server, visit):
+    table = Table(server, visit, format="class", hands={})
+    host = table.join("Hal")
+    unfold(host, "Cards")
+    host.get_by_label("My own list").check()
+    unfold(host, "Cards")
+    host.get_by_role("button", name="Start").click()
+    expect(host.get_by_text("The list has no hand yet.")).to_be_visible()
+    assert table.state is None
+    host.get_by_label("Choose the hands").uncheck()
+    host.get_by_role("button", name="Start").click()
+    host.wait_for_selector(".board")
+    assert table.state.rules.deck == "plain"
+
+
+def test_watching_removing_and_locking(server, visit):
+    table = Table(server, visit)
+    host, friend = table.join("Hal"), table.join("Fay")
+    friend.get_by_label("I will only watch").check()
+    expect(host.get_by_role("listitem").filter(has_text="Fay")).to_contain_text("Watching")
+    expect(friend.get_by_role("button", name="Remove")).to_have_count(0)
+    host.get_by_role("button", name="Remove Fay").click()
+    host.get_by_role("button", name="Remove", exact=True).click()
+    expect(friend.get_by_role("heading", name="The host has removed you")).to_be_visible()
+    expect(host.get_by_role("list", name="Others")).to_be_focused()
+    host.get_by_label("Lock the table").check()
+    expect(host.get_by_text("Locked", exact=True)).to_be_visible()
+    friend.evaluate("localStorage.clear()")
+    friend.reload()
+    expect(friend.get_by_role("heading", name="The host has locked this table.")).to_be_visible()
+
+
+def test_one_screen_begins_with_two_players_to_name(server, visit):
+    page = visit()
+    page.get_by_role("button", name="Share one screen").click()
+    page.get_by_label("Your name").fill("Mum")
+    page.get_by_label("Name of a player at this screen").fill("Kit")
+    page.get_by_role("button", name="Start").click()
+    page.wait_for_selector(".board")
+    players = server.table(page.url.rpartition("/")[2]).roster.players()
+    assert [(member.name, member.screen) for member in players] == [("Mum", 1), ("Kit", 1)]
