@@ -119,14 +119,14 @@ async def long_game(folder: Path, actions: int = 20_000) -> tuple[float, float]:
         assert table.match
         while len(costs) < actions:
             state = table.match.state
-            if state.phase == "result":
-                await clock.skip()
             hall.flush()
             # Whoever holds more cards wins the layout.
             behind = max((0, 1), key=lambda at: len(state.seats[at].pile))
             seat = behind if state.answering is None else state.answering
             request = next_request(msgspec.json.decode(inboxes[seat][-1]), random)
-            assert request
+            if request is None:
+                await clock.skip()
+                continue
             message = msgspec.convert({**request, "id": str(len(costs))}, wire.AnyMove)
             before = time.process_time()
             hall.receive(table, screens[seat], message)
@@ -141,7 +141,8 @@ def report(name: str, tables: int, run: Run) -> None:
     percentiles = statistics.quantiles(tally.delays, n=100)
     print(
         f"{name}: {tally.actions / MEASURED_SECONDS:.0f} actions a second ({len(tally.delays)} timed),"
-        f" p50 {percentiles[49] * 1000:.1f} ms, p99 {percentiles[98] * 1000:.1f} ms, errors {dict(tally.errors)}\n"
+        f" p50 {percentiles[49] * 1000:.1f} ms, p99 {percentiles[98] * 1000:.1f} ms,"
+        f" errors {dict(tally.errors)}\n"
         f"  CPU {run.cpu_seconds / tally.actions * 1e6:.0f} µs an action,"
         f" {run.cpu_seconds / MEASURED_SECONDS / tables * 1000:.2f} ms a second a table;"
         f" memory {run.loaded_mb:.0f} MB, {(run.loaded_mb - run.idle_mb) / tables * 1000:.0f} KB a table",

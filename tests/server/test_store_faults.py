@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import closing
 
-from tests.clients import open_table
 from twentyfour.store.database import FILE_NAME
 from twentyfour.tables import hall
 
@@ -85,7 +84,6 @@ async def test_idle_tables_leave_memory_and_are_deleted_after_the_stated_time(ro
     await room.restart(keep_days=3)
     today = room.hall.calendar()
     (ann,), (stayer,) = await room.game(1, bots=1), await room.lobby(1)
-    unplayed = await open_table(room.session, room.url)
     await ann.close()
     while room.hall.find(ann.code).presence.screens:
         await room.wait(0)
@@ -97,7 +95,7 @@ async def test_idle_tables_leave_memory_and_are_deleted_after_the_stated_time(ro
         with database(room) as db:
             return {code for (code,) in db.execute("SELECT code FROM tables UNION SELECT code FROM entries")}
 
-    assert await stored_after(0) == {ann.code, stayer.code, unplayed}
+    assert await stored_after(0) == {ann.code, stayer.code}
     assert set(room.hall.tables) == {stayer.code}
     assert await stored_after(2.9) == {ann.code, stayer.code}
     assert await stored_after(3.1) == {stayer.code}

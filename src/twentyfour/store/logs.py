@@ -79,8 +79,5 @@ def mark_used(db: Connection, codes: Iterable[str], now: float) -> None:
     db.executemany("UPDATE tables SET used = ? WHERE code = ?", [(now, code) for code in codes])
 
 
-def delete_idle(db: Connection, played_before: float, unplayed_before: float) -> None:
-    db.execute(
-        "DELETE FROM tables WHERE used < ? OR used < ? AND code NOT IN (SELECT code FROM games)",
-        (played_before, unplayed_before),
-    )
+def delete_unused(db: Connection, since: float) -> None:
+    db.execute("DELETE FROM tables WHERE used < ?", (since,))

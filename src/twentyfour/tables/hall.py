@@ -24,7 +24,7 @@ from twentyfour.tables.starting import check_options
 from twentyfour.tables.table import Table
 from twentyfour.tables.telling import say_goodbye, tell
 
-MOST_TABLES = 20_000
+MOST_TABLES = 100_000
 IDLE_SECONDS = 300
 DAY = 86_400
 
@@ -179,11 +179,11 @@ class Hall:
     def sweep(self) -> None:
         """Let idle tables leave memory, and delete those unused for too long. Call it every few minutes."""
         self.flush()
-        today, keep = self.calendar(), self.keep_days * DAY
+        today = self.calendar()
         try:
             with self.store.writing() as db:
                 logs.mark_used(db, self.tables, today)
-                logs.delete_idle(db, today - keep, today - min(keep, DAY))
+                logs.delete_unused(db, today - self.keep_days * DAY)
         except StoreError as error:
             log.error(error)
         for code, table in list(self.tables.items()):
