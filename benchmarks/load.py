@@ -123,7 +123,7 @@ async def long_game(folder: Path, actions: int = 20_000) -> tuple[float, float]:
             # Whoever holds more cards wins the layout.
             behind = max((0, 1), key=lambda at: len(state.seats[at].pile))
             seat = behind if state.answering is None else state.answering
-            request = next_request(msgspec.json.decode(inboxes[seat][-1]), random)
+            request = next_request(msgspec.json.decode(inboxes[seat][-1]), random, slips=0)
             if request is None:
                 await clock.skip()
                 continue

@@ -9,7 +9,7 @@ from twentyfour.arithmetic.taps import taps_for
 Json = dict[str, Any]
 
 
-def next_request(update: Json, random: Random) -> Json | None:
+def next_request(update: Json, random: Random, slips: float = 0.05) -> Json | None:
     """The request without its id, or None if there is nothing to do."""
     game, you = update["game"], update["you"]
     if game is None or game["phase"] == "over":
@@ -18,10 +18,10 @@ def next_request(update: Json, random: Random) -> Json | None:
     own = you["seats"][0] if you["seats"] else None
     if own is None or not own["can"]:
         return None
-    return {**_move(game, own, random), "race": game["race"]}
+    return {**_move(game, own, random, slips), "race": game["race"]}
 
 
-def _move(game: Json, own: Json, random: Random) -> Json:
+def _move(game: Json, own: Json, random: Random, slips: float) -> Json:
     can, hand = own["can"], [face["value"] for face in game["cards"]]
     if "choose" in can:
         return {"type": "choose", "choice": random.choice(own["choices"])}
@@ -33,9 +33,9 @@ def _move(game: Json, own: Json, random: Random) -> Json:
         return {"type": "slap", "ms": 1e6}
     if "steps" not in can:
         return {"type": "no_solution"}
-    if not found or random.random() < 0.05:
+    if not found or random.random() < slips:
         return {"type": "give_up"}
-    if random.random() < 0.05:
+    if random.random() < slips:
         return {"type": "answer", "text": "+".join(map(str, hand))}
     if game["kind"] == "work":
         return {"type": "steps", "taps": taps_for(hand, random.choice(found))}

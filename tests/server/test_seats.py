@@ -47,6 +47,16 @@ async def test_an_answer_in_progress_survives_a_reload(room):
     assert (ann.game["taps"], ann.update["clocks"][0]["left_ms"]) == ([[0, "+", 1]], 12_000)
 
 
+async def test_an_answer_on_its_way_counts_though_the_opponent_has_just_dropped(room):
+    ann, bob = await room.game(2)
+    await room.slap(ann)
+    answer = solve(ann.hand)[0]
+    await room.drop(bob, ann)
+    await ann.do("answer", text=answer)
+    await room.wait(60, ann)
+    assert (ann.game["outcome"]["kind"], ann.game["layout_number"]) == ("right", 1)
+
+
 async def test_a_missing_players_seat_can_go_to_a_bot_and_be_taken_back(room):
     ann, bob = await room.game(2)
     assert await bob.ask("hand_to_bot", member=ann.member) == "not_allowed"
@@ -155,6 +165,7 @@ async def test_a_pause_stops_the_clock_and_outlasts_the_teacher_only_until_a_pup
     teacher, ann = await room.game(2, dealer=True, format="class")
     await teacher.do("pause", on=True)
     assert await ann.ask("pause", on=False) == "not_allowed"
+    assert await ann.ask("give_up") == "paused"
     await room.drop(teacher, ann)
     await room.wait(600, ann)
     assert (ann.hand, ann.table["host"], ann.can) == ([], teacher.member, ["rename", "pause"])

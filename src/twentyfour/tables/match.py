@@ -43,7 +43,8 @@ class Match:
 
     def move(self, action: do.PlayerAction, now: float, sender: Sender | None, reported: float = 0) -> None:
         """A seat's action, by a person or a bot. A slap joins the race, and is answered when that closes."""
-        if self.held and not self.over:
+        # An answer that was on its way when someone dropped out still counts. A race must wait.
+        if self.held and self.state.phase in ("race", "follow"):
             raise Refusal("refusal.paused")
         if isinstance(action, do.Slap):
             require(self.state, action)

@@ -96,6 +96,8 @@ class Table:
         seat = seats[0] if move.seat is None and len(seats) == 1 else move.seat
         if seat is None or seat not in seats:
             raise Refusal("refusal.no_seat")
+        if self.roster.paused:
+            raise Refusal("refusal.paused")
         if move.race != self.match.state.race:
             raise Refusal("refusal.stale")
         reported = move.ms / 1000 if isinstance(move, wire.Slap) else 0
