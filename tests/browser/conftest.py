@@ -1,22 +1,16 @@
 """A real Chromium. There is no skipping: without a browser these tests fail."""
 
 import json
-import os
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.get_browser import installed_browser
 from tests.browser.pages import LAPTOP, watch
 from tests.running import RunningServer
 
 PATIENCE_MS = 15_000
 expect.set_options(timeout=PATIENCE_MS)
-
-
-def installed_browser():
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-    return os.environ.get("TWENTYFOUR_BROWSER") or next(filter(None, map(shutil.which, names)), None)
 
 
 # Playwright runs an event loop in this thread, which must be gone before any asyncio test starts.

@@ -52,7 +52,7 @@ def assert_accessible(page):
 
 def small_targets(page):
     """The controls on show that are under 44 px either way. A link within a sentence is not one."""
-    return page.evaluate("""() => [...document.querySelectorAll("button, a, select, input, textarea, summary")]
+    return page.evaluate("""() => [...document.querySelectorAll("button,a,select,input,textarea,summary")]
         .filter((el) => el.checkVisibility({ visibilityProperty: true }))
         .filter((el) => getComputedStyle(el).display !== "inline")
         .map((el) => el.closest("label") ?? el)

@@ -27,6 +27,9 @@ const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
 /** @type {Unmount} */
 let unmount;
 let showing = Promise.resolve();
+let routed = "";
+
+const address = () => location.pathname + location.search;
 
 async function showScreen() {
   const [pattern, load] = ROUTES.filter(([path]) => path.test(location.pathname))[0];
@@ -54,13 +57,13 @@ async function showFailure(error) {
 
 // One at a time, so that a screen is always taken down before the next goes up.
 function route() {
+  routed = address();
   showing = showing.then(showScreen).catch(showFailure);
 }
 
 interceptLinks();
-addEventListener("popstate", (event) => {
-  // A jump to a heading within the screen has a hash and no state.
-  if (event.state || !location.hash) route();
-});
+// A jump to a heading within the screen is no change of screen.
+addEventListener("popstate", () => address() !== routed && route());
+addEventListener("navigation", route);
 addEventListener("language", route);
 route();

@@ -6,8 +6,8 @@ import { t } from "./texts.js";
 
 /** @param {string} url */
 export function navigate(url) {
-  history.pushState({}, "", url);
-  dispatchEvent(new PopStateEvent("popstate", { state: {} }));
+  history.pushState(null, "", url);
+  dispatchEvent(new Event("navigation"));
 }
 
 /** @param {string} [title] */

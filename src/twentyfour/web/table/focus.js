@@ -4,7 +4,7 @@
 
 const MOST_WANTED_FIRST = [
   ".overlay button",
-  ".choice",
+  ".pick",
   ".station-main > button",
   ".overlay:not([hidden])",
   ".note",

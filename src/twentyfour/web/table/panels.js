@@ -154,8 +154,10 @@ export function createPanel(room) {
     else if (kind)
       fill(el, h("h2", {}, t(`formats.${format}_name`)), h("p", {}, t(`formats.${format}_brief`)));
     else fill(el);
-    if (kind === between && !scene.clocks.length)
-      el.append(h("p", { class: "muted" }, t("table.await_dealer")));
+    if (kind === between && !scene.clocks.length && table.dealer !== null)
+      el.append(
+        h("p", { class: "muted" }, t("table.await_dealer", { name: scene.memberName(table.dealer) })),
+      );
   }
 
   return { el, show };

@@ -87,7 +87,7 @@ export function createStation(seat, index, count, { room, race, answering, shiel
       ms === undefined
         ? cardFace(cards[choice])
         : [nameTag(scene, choice), h("small", {}, t("page.seconds", { seconds: decimal(ms / 1000) }))];
-    return button(label, () => move("choose", { choice }), { class: "choice" });
+    return button(label, () => move("choose", { choice }), { class: "pick" });
   }
 
   function mainMode() {
@@ -108,7 +108,7 @@ export function createStation(seat, index, count, { room, race, answering, shiel
     choose: () =>
       h(
         "div",
-        { class: "choices", role: "group", "aria-label": t("table.choose") },
+        { class: "picks", role: "group", "aria-label": t("table.choose") },
         own.choices.map(choiceButton),
       ),
     take_back: () =>

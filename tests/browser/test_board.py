@@ -1,0 +1,146 @@
+"""How the table looks and feels."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import LAPTOP, PHONE, PROJECTOR, SIDEWAYS, overflow, small_targets
+from tests.browser.playing import Table
+from twentyfour.rules.state import hand
+
+
+def boxes(page, selector):
+    return page.locator(selector).evaluate_all(
+        "(all) => all.map((el) => el.getBoundingClientRect().toJSON())"
+    )
+
+
+def test_nothing_scrolls_or_moves_from_the_deal_to_the_answer(server, visit):
+    table = Table(server, visit)
+    screens = [(PHONE, "uk"), (SIDEWAYS, "uk"), (LAPTOP, "zh"), (PROJECTOR, "en")]
+    pages = [table.join("Олександра Шевченко", size, lang) for size, lang in screens]
+    table.start()
+    dealt = [boxes(page, ".place, .station-main") for page in pages]
+
+    def check():
+        table.shown()
+        for page, (size, _), before in zip(pages, screens, dealt, strict=True):
+            assert boxes(page, ".place, .station-main") == before
+            assert all(box["right"] <= size["width"] and box["bottom"] <= size["height"] for box in before)
+            assert (overflow(page), small_targets(page)) == ((0, 0), [])
+
+    table.next_layout()
+    check()
+    for page in pages[:3]:
+        table.slap(page)
+        check()
+    pages[3].locator(".pick").first.click()
+    table.await_change(pages[3], "choose")
+    check()
+    for *cards, slap in dealt:
+        assert 4 * cards[0]["width"] * cards[0]["height"] > slap["width"] * slap["height"]
+
+
+@pytest.fixture
+def racing(server, visit):
+    table = Table(server, visit, format="party", hands={"own": [[3, 3, 8, 8], [3, 3, 8, 8]]})
+    page = table.join("Ann", PHONE)
+    table.start(bots=["novice"])
+    table.next_layout()
+    return table, page
+
+
+def test_a_press_shows_at_once_and_the_cards_cannot_be_combined_before_it(racing):
+    table, page = racing
+    expect(page.locator(".place:enabled")).to_have_count(0)
+    page.locator(".slap").tap()
+    expect(page.locator(".slap")).to_have_text("Slapped", use_inner_text=True)
+    assert table.state.phase == "race"
+
+
+def test_a_doubled_slap_does_not_land_on_the_controls_that_follow(racing):
+    table, page = racing
+    [slap] = boxes(page, ".slap")
+    corner = (slap["right"] - 20, slap["top"] + 20)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.touchscreen.tap(*corner)
+    table.close_race(page)
+    page.touchscreen.tap(*corner)
+    page.keyboard.press("Space")
+    expect(page.locator(".typing")).to_be_hidden()
+    expect(page.locator(".place[aria-pressed=true]")).to_have_count(0)
+    page.clock.run_for(500)
+    page.touchscreen.tap(*corner)
+    expect(page.locator(".typing")).to_be_visible()
+
+
+def test_steps_are_exact_and_can_be_undone(racing):
+    table, page = racing
+    table.slap(page)
+    three, other_three, eight, other_eight = (
+        "cvbn"[place] for place in sorted(range(4), key=hand(table.state).__getitem__)
+    )
+    page.keyboard.type(f"{three}-{other_three}{eight}/{other_three}")
+    expect(page.locator(".toast")).to_have_text("Nothing can be divided by zero.")
+    for _ in range(2):
+        page.keyboard.press("Backspace")
+    page.keyboard.type(f"{eight}/{three}-{other_three}")
+    result = page.locator(".place[aria-pressed=true]")
+    expect(result).to_have_accessible_name("−1/3")
+    top, bottom = boxes(page, ".card.result > .number .fraction > :not(.visually-hidden)")
+    assert top["bottom"] <= bottom["top"]
+    page.keyboard.type(f"*{other_eight}")
+    expect(page.locator(".note")).to_contain_text("That is not 24.")
+    assert table.state.phase == "answer"
+
+
+def test_typed_text_shows_its_value_and_is_not_an_answer_until_it_can_be_read(racing):
+    table, page = racing
+    table.slap(page)
+    table.type(page, "8/(3-8§3)")
+    expect(page.locator(".toast")).to_contain_text("cannot be read")
+    expect(page.locator(".typed-value mark")).to_have_text("§")
+    page.locator(".typing input").fill("8/3")
+    expect(page.locator(".typed-value")).to_have_text("= 8/3")
+    page.locator(".typing input").fill("8/(3-8/3)")
+    page.get_by_role("button", name="Give the answer").click()
+    expect(page.locator(".overlay")).to_contain_text("You are right: 8÷(3−8÷3) = 24.")
+
+
+def test_a_game_against_bots_waits_while_the_rules_are_read(racing):
+    _, page = racing
+    page.get_by_role("button", name="How to play").click()
+    expect(page.locator(".place .back")).to_have_count(4)
+    page.keyboard.press("Escape")
+    expect(page.locator(".place .back")).to_have_count(0)
+
+
+def test_language_and_mute_can_be_changed_in_a_game_and_are_remembered(server, visit):
+    table = Table(server, visit, format="party", deck="courts", hands={"own": [[1, 11, 12, 13]]})
+    page = table.join("Ann")
+    table.start(bots=["novice"])
+    table.next_layout()
+    page.get_by_role("button", name="Mute").click()
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("dialog").get_by_role("combobox", name="Language").select_option("uk")
+    for _ in range(2):
+        expect(page.get_by_role("button", name="Плесь!")).to_be_enabled()
+        expect(page.get_by_role("button", name="Без звуку")).to_have_attribute("aria-pressed", "true")
+        assert set(page.locator(".place .index").all_text_contents()) == set("ТВДК")
+        page.reload()
+
+
+def test_names_that_look_like_markup_stay_text(server, visit):
+    name, other = "<img src=x>{player}$&", "</b><h1>&amp;"
+    table = Table(server, visit)
+    page, rival = table.join(name), table.join(other)
+    table.start()
+    table.next_layout()
+    expect(rival.locator(".plate-name")).to_have_text([name, other])
+    table.slap(page)
+    expect(rival.locator(".note")).to_contain_text(f"{name} answers.")
+    page.get_by_role("button", name="Give up").click()
+    expect(rival.locator(".note")).to_contain_text(f"{name} gives up.")
+    table.command({"type": "stop"})
+    expect(page.get_by_role("heading", name=f"{other} wins!")).to_be_visible()
+    assert rival.locator("img").count() == page.locator("main h1").count() == 0
