@@ -36,6 +36,7 @@ LEARNERS = {"a-beginner-who-misses-much": 0.6, "an-expert-who-misses-little": 0.
 
 random = Random(1)
 Call = Callable[[], tuple[str, dict[str, Any] | None]]
+Caches = list["_lru_cache_wrapper[Any]"]
 CALLS: dict[str, Call] = {
     "healthz (baseline)": lambda: ("/healthz", None),
     "hand": lambda: ("/api/practice/hand?courts=true", None),
@@ -67,14 +68,14 @@ def fill_store(folder: Path) -> None:
                 progress.add(db, token, result)
 
 
-def solver_caches() -> list["_lru_cache_wrapper[Any]"]:
+def solver_caches() -> Caches:
     caches = [found for found in gc.get_objects() if isinstance(found, _lru_cache_wrapper)]
     return [cache for cache in caches if cache.__module__.startswith("twentyfour.arithmetic")]
 
 
-async def measure(session: ClientSession, call: Call, *, cold: bool) -> tuple[list[float], list[float]]:
+async def measure(session: ClientSession, call: Call, caches: Caches) -> tuple[list[float], list[float]]:
     """Each request's milliseconds by the clock, and of CPU."""
-    caches, times, cpu = solver_caches() if cold else [], [], []
+    times, cpu = [], []
     for _ in range(REQUESTS):
         for cache in caches:
             cache.cache_clear()
@@ -100,9 +101,13 @@ async def main(folder: Path) -> bool:
         serving(Settings(data=folder, port=0)) as server,
         ClientSession(server.url, raise_for_status=True) as session,
     ):
+        caches = solver_caches()
+        # As `twentyfour serve` sets the collector.
+        gc.freeze()
+        gc.set_threshold(10_000, 10, 100)
         for name, call in CALLS.items():
             for cold in (True, False) if baseline else (False,):
-                times, cpu = await measure(session, call, cold=cold)
+                times, cpu = await measure(session, call, caches if cold else [])
                 middle = median(times)
                 baseline = baseline or middle
                 met &= p99(times) < TARGET_MS
