@@ -61,7 +61,7 @@ function lookUp(key) {
 }
 
 /** @param {string} key */
-export const hasText = (key) => lookUp(key) !== undefined;
+const hasText = (key) => lookUp(key) !== undefined;
 
 /**
  * @param {string} key such as "story.takes", from an area that has been loaded

@@ -1,5 +1,6 @@
 // The board's part of the top bar: the title, the last result, the rules, and the table's menu.
 
+import { reloadIfStale } from "../lib/api.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
@@ -80,8 +81,11 @@ export function createMenu(room, redraw) {
   }
 
   async function showMenu() {
-    const { createPeople, createInvitation } = await import("../lobby/people.js");
-    const parts = await Promise.all([createPeople(room), createInvitation(room)]);
+    // The commands must be at hand even if the rest cannot be fetched.
+    const parts = await import("../lobby/people.js")
+      .then((lobby) => Promise.all([lobby.createPeople(room), lobby.createInvitation(room)]))
+      .catch(() => reloadIfStale().then(() => []));
+    if (!title.isConnected || document.querySelector("dialog[open]")) return;
     const { table, you, game, mine } = scene;
     /** @type {(label: string, request: Request, question?: string) => HTMLElement} */
     const command = (label, request, question) =>

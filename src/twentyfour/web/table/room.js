@@ -6,7 +6,7 @@ import { connect, hasJoined } from "../lib/connection.js";
 import { fill, h, loadStyle } from "../lib/dom.js";
 import { setTitle } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
-import { loadTexts, say, t } from "../lib/texts.js";
+import { loadAndSay, loadTexts, say, t } from "../lib/texts.js";
 import { topbarSlot } from "../lib/topbar.js";
 import { create as createBoard } from "./board.js";
 import { askName, showEnd } from "./door.js";
@@ -95,7 +95,7 @@ function join(root, code, name) {
     send: connection.send,
     async act(request) {
       const refusal = await connection.send(request);
-      if (refusal) toast(say(refusal.why));
+      if (refusal) toast(await loadAndSay(refusal.why));
       return !refusal;
     },
   };
