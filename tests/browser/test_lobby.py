@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
@@ -17,8 +19,6 @@ def test_the_host_sets_up_a_game_and_a_friend_sees_what_was_agreed(server, visit
     expect(start).to_have_accessible_description(
         "It takes at least two players. Invite someone, or add a bot."
     )
-    expect(host.get_by_role("region", name="Invitation")).to_contain_text("twentyfour serve --lan")
-    expect(host.get_by_role("img", name="QR code")).to_have_count(0)
 
     friend = visit(host.url, name="Fay")
     expect(host.get_by_role("heading", name="Duel")).to_be_visible()
@@ -116,3 +116,13 @@ def test_one_screen_begins_with_two_players_to_name(server, visit):
     page.wait_for_selector(".board")
     players = server.table(page.url.rpartition("/")[2]).roster.players()
     assert [(member.name, member.screen) for member in players] == [("Mum", 1), ("Kit", 1)]
+
+
+def test_the_qr_code_appears_once_the_server_comes_back_within_reach_of_phones(server, visit):
+    page = Table(server, visit).join("Hal")
+    expect(page.get_by_role("region", name="Invitation")).to_contain_text("twentyfour serve --lan")
+    expect(page.get_by_role("img", name="QR code")).to_have_count(0)
+    server.stop()
+    server.settings = replace(server.settings, public_url="http://school.example")
+    server.start()
+    expect(page.get_by_role("img", name="QR code for http://school.example/t/")).to_be_visible()

@@ -62,6 +62,8 @@ function ways(code, link, lan) {
     lan && "share" in navigator && button(t("lobby.share"), share),
   );
   if (lan) return [h("img", { src: `/api/tables/${code}/qr.svg`, alt: t("lobby.qr", { link }) }), actions];
-  const command = h("code", { translate: "no" }, "twentyfour serve --lan");
-  return [actions, h("p", { class: "invitation-note" }, t("lobby.only_here"), " ", command)];
+  const commands = ["make run ARGS=--lan", "twentyfour serve --lan"].map((line) =>
+    h("code", { translate: "no" }, line),
+  );
+  return [actions, h("p", { class: "invitation-note" }, t("lobby.only_here"), commands)];
 }
