@@ -24,7 +24,6 @@ GAVE_UP = result(outcome="gave_up")
         ([result()] * 99 + [GAVE_UP] * 2, 4),
         ([result()] * 3 + [result(hints=4)], 1),
         ([result()] * 3 + [result(hints=3), result(mistakes=5)], 2),
-        ([result()] * 3 + [result(outcome="gave_up", source="daily")], 2),
         ([GAVE_UP] * 50 + [result()] * 3, 2),
     ],
 )

@@ -96,10 +96,11 @@ def test_hints_follow_the_steps(ask):
 def test_the_level_is_the_learners_own_until_it_is_erased(ask):
     for _ in range(3):
         attempt(ask, taps=TAPS)
-    assert ask("/api/practice/hand")["level"] == 2
+    attempt(ask, "give_up", source="daily")
+    assert ask("/api/practice/hand")["level"] == ask("/api/progress")["level"] == 2
     assert ask("/api/practice/hand", token="")["level"] == 1
     ask("/api/progress", method="DELETE", token=uuid4().hex)
-    assert played(ask) == 3
+    assert played(ask) == 4
     ask("/api/progress", method="DELETE")
     assert (played(ask), ask("/api/practice/hand")["level"]) == (0, 1)
 

@@ -22,7 +22,7 @@ def test_a_result_comes_back_as_it_was_and_counts_once(db):
     first = result((13, 1, 5, 5), at=99, source="daily", outcome="gave_up", ms=7, hints=2, mistakes=3)
     progress.add(db, "ann", first)
     progress.add(db, "ann", result())
-    assert list(progress.latest(db, "ann")) == [first]
+    assert progress.latest(db, "ann") == [first]
 
 
 def test_learners_are_apart_and_erasing_takes_only_ones_own(db):

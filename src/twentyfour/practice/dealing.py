@@ -26,7 +26,7 @@ UNSOLVABLE_SHARE = 0.1
 def next_deal(level: int, results: Sequence[Result], highest: int, random: Random) -> Deal:
     """A hand of cards up to `highest`, for a learner of this level whose latest results are these."""
     recent = {values(result.cards, False) for result in results[-RECENT:]}
-    missed = _due(list(practised(results)), highest, random)
+    missed = _due(practised(results), highest, random)
     hand = missed and _like(missed, level, recent, highest, random)
     again = hand is not None
     if not hand:

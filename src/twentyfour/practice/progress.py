@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from twentyfour.arithmetic.kinds import kind
-from twentyfour.practice.levels import learner_level, solved, unaided
+from twentyfour.practice.levels import learner_level, practised, solved, unaided
 from twentyfour.practice.messages import Progress, Stretch
 from twentyfour.store.progress import Result
 
@@ -24,7 +24,7 @@ def summary(results: Sequence[Result]) -> Progress:
         by_kind[kind(result.cards)].append(result)
     kinds = {name: _stretch(group) for name, group in by_kind.items()}
     return Progress(
-        learner_level(results),
+        learner_level(practised(results)),
         _stretch(results),
         [_stretch(results[start:end]) for start, end in pairwise(edges)],
         dict(sorted(kinds.items(), key=lambda item: _strength(item[1]))),

@@ -35,8 +35,8 @@ async def practice_hand(request: web.Request) -> web.Response:
     token = _token(request)
     try:
         with request.app[STORE].reading() as db:
-            level = learner_level(progress.latest(db, token))
-            recent = list(progress.latest(db, token, RECENT))
+            level = learner_level(progress.practice_endings(db, token))
+            recent = progress.latest(db, token, RECENT)
     except StoreError:
         # Practice goes on. The ruling on this hand will say that it was not saved.
         level, recent = 1, []
@@ -83,7 +83,7 @@ async def daily(request: web.Request) -> web.Response:
 @routes.get("/api/progress")
 async def show_progress(request: web.Request) -> web.Response:
     with request.app[STORE].reading() as db:
-        results = list(progress.latest(db, _token(request)))
+        results = progress.latest(db, _token(request))
     return reply(await asyncio.to_thread(summary, results))
 
 

@@ -42,6 +42,12 @@ class Result(NamedTuple):
     mistakes: int
 
 
+class Ending(NamedTuple):
+    outcome: Outcome
+    hints: int
+    mistakes: int
+
+
 def add(db: Connection, token: str, result: Result) -> None:
     """Keep a result, once. Past either limit, the oldest make room."""
     learner = _learner(token)
@@ -63,17 +69,24 @@ def add(db: Connection, token: str, result: Result) -> None:
         )
 
 
-def latest(db: Connection, token: str, most: int = MOST_PER_LEARNER) -> Iterator[Result]:
-    """A learner's latest results, oldest first.
-
-    One at a time: a thousand held at each request would set off Python's full garbage collection.
-    """
+def latest(db: Connection, token: str, most: int = MOST_PER_LEARNER) -> list[Result]:
+    """A learner's latest results, oldest first."""
     rows = db.execute(
-        "SELECT id, at, cards, source, outcome, ms, hints, mistakes FROM"
-        " (SELECT * FROM practice_results WHERE learner = ? ORDER BY number DESC LIMIT ?) ORDER BY number",
+        "SELECT id, at, cards, source, outcome, ms, hints, mistakes FROM practice_results"
+        " WHERE learner = ? ORDER BY number DESC LIMIT ?",
         (_learner(token), most),
     )
-    return (Result(id_, at, tuple(map(int, cards.split())), *rest) for id_, at, cards, *rest in rows)
+    return [Result(id_, at, tuple(map(int, cards.split())), *rest) for id_, at, cards, *rest in rows][::-1]
+
+
+def practice_endings(db: Connection, token: str) -> Iterator[Ending]:
+    """Just what a level needs, oldest first. Every deal reads them all, so they are kept light."""
+    rows = db.execute(
+        "SELECT outcome, hints, mistakes FROM practice_results"
+        " WHERE learner = ? AND source = 'practice' ORDER BY number",
+        (_learner(token),),
+    )
+    return map(Ending._make, rows)
 
 
 def erase(db: Connection, token: str) -> None:
