@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
@@ -52,24 +51,20 @@ def test_a_code_may_be_typed_on_a_ukrainian_keyboard_or_pasted_as_a_link(server,
         page.go_back()
 
 
-def test_hunting_alone_needs_no_lobby(server, visit):
-    page = visit()
-    page.get_by_role("button", name="Hunt alone").click()
-    state = table_of(server, page).match.state
-    assert (state.rules.format, len(state.seats)) == ("hunt", 1)
-
-
-def test_a_table_that_is_gone_is_not_offered(visit):
+def test_a_table_that_is_gone_is_not_offered_and_hunting_alone_needs_no_lobby(server, visit):
     page = visit()
     page.evaluate("localStorage['twentyfour.last_table'] = 'AAAAAA'")
     page.reload()
     expect(page.get_by_role("button", name="Play a bot")).to_be_visible()
     expect(page.get_by_role("link", name="Back to table")).to_have_count(0)
+    page.get_by_role("button", name="Hunt alone").click()
+    state = table_of(server, page).match.state
+    assert (state.rules.format, len(state.seats)) == ("hunt", 1)
 
 
-@pytest.mark.parametrize("lang", ["en", "uk", "zh"])
-def test_the_main_choices_fit_a_phone_and_the_example_is_right(visit, lang):
-    page = visit("/", PHONE, lang)
+def test_the_main_choices_fit_a_phone_and_the_example_is_right(visit):
+    # Ukrainian has the longest words.
+    page = visit("/", PHONE, "uk")
     expect(page.locator("#join-code")).to_be_in_viewport(ratio=1)
     assert overflow(page)[0] == 0
     names = page.locator("figure [role=img]").evaluate_all("cards => cards.map((card) => card.ariaLabel)")

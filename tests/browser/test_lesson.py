@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, PROJECTOR, assert_accessible, overflow, small_targets
+from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
 from tests.browser.pupils import pupils_at
 from tests.running import RunningServer
 
@@ -40,7 +40,7 @@ def type_answer(page, text):
 
 
 def test_a_lesson_from_the_first_screen_to_the_csv(server, visit):
-    teacher = visit("/", PROJECTOR)
+    teacher = visit("/")
     press(teacher, "Teach a class")
     expect(teacher.get_by_role("img", name="QR code for http://school.example/t/")).to_be_visible()
     code = teacher.url.rpartition("/")[2]

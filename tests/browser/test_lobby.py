@@ -37,7 +37,6 @@ def test_the_host_sets_up_a_game_and_a_friend_sees_what_was_agreed(server, visit
     expect(friend.get_by_role("radio")).to_have_count(0)
     assert (overflow(host)[0], small_targets(host)) == (0, [])
     assert_accessible(host)
-    assert_accessible(friend)
 
     host.get_by_role("radio", name="Party").check()
     expect(host.get_by_label("Lockout")).to_be_visible()

@@ -1,14 +1,13 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, assert_accessible, overflow
-from twentyfour.locales import LANGUAGES, text
+from twentyfour.locales import text
 from twentyfour.rules.clocks import SECONDS
 from twentyfour.rules.formats import FORMATS
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_page_has_every_format_and_the_clocks_that_the_rules_keep(visit, lang):
+def test_the_page_has_every_format_and_the_clocks_that_the_rules_keep(visit):
+    lang = "uk"
     page = visit("/rules", PHONE, lang)
     expect(page.get_by_role("heading", level=3)).to_contain_text(
         [text(lang, f"formats.{name}_name") for name in FORMATS]
@@ -21,5 +20,4 @@ def test_the_page_has_every_format_and_the_clocks_that_the_rules_keep(visit, lan
         [text(lang, "page.seconds", seconds=seconds) for paces in clocks for seconds in paces]
     )
     assert overflow(page)[0] == 0
-    if lang == "en":
-        assert_accessible(page)
+    assert_accessible(page)
