@@ -93,7 +93,7 @@ def test_only_the_slapper_answers_and_only_after_slapping():
     assert game.refuses(do.Steps(0, ((0, "+", 1),))) == "not_now"
     assert game.refuses(do.Slap(2)) == game.refuses(do.Slap(-1)) == "no_seat"
     game.do(do.Slap(0))
-    assert game.refuses(do.Slap(1)) == "late"
+    assert game.refuses(do.Slap(1)) == game.refuses(do.NoSolution(1)) == "late"
     assert game.refuses(do.Answer(1, "(9-3)*(6-2)")) == "not_now"
     assert game.refuses(do.Timeout("layout")) == "not_now"
 

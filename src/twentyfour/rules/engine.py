@@ -44,7 +44,7 @@ def require(state: State, action: do.SeatAction) -> None:
         return
     if name == "slap" and state.phase == "race":
         raise Refusal("refusal.sitting_out" if seat.out else "refusal.wait")
-    if name == "slap" and state.slaps and not has_slapped(state, action.seat):
+    if name in ("slap", "no_solution") and state.slaps and not has_slapped(state, action.seat):
         raise Refusal("refusal.late")
     raise Refusal("refusal.not_now")
 
