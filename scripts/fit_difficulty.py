@@ -3,7 +3,7 @@
     TWENTYFOUR_REFERENCE_DATA=FOLDER python scripts/fit_difficulty.py
 
 FOLDER holds human-times.tsv, with the columns `hand` and `seconds`. The printed weights go into
-arithmetic/ease.py and arithmetic/difficulty.py.
+arithmetic/solving/ease.py and arithmetic/difficulty.py.
 """
 
 import csv
@@ -17,9 +17,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twentyfour.arithmetic.difficulty import ENTRY_SECONDS, HAND_WEIGHTS, difficulty, hand_features
-from twentyfour.arithmetic.ease import STEP_WEIGHTS, step_features
-from twentyfour.arithmetic.routes import routes
 from twentyfour.arithmetic.solver import answers
+from twentyfour.arithmetic.solving.ease import STEP_WEIGHTS, step_features
+from twentyfour.arithmetic.solving.routes import routes
 
 Array = NDArray[Any]
 

@@ -6,9 +6,9 @@ from statistics import correlation, median
 import pytest
 
 from twentyfour.arithmetic.difficulty import difficulty, typical_seconds
-from twentyfour.arithmetic.ease import step_ease
-from twentyfour.arithmetic.routes import routes
 from twentyfour.arithmetic.solver import needs_fractions, solvable, total_ease
+from twentyfour.arithmetic.solving.ease import step_ease
+from twentyfour.arithmetic.solving.routes import routes
 
 SOLVABLE = list(filter(solvable, combinations_with_replacement(range(1, 14), 4)))
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import exp
 
-from twentyfour.arithmetic.ease import weigh
 from twentyfour.arithmetic.solver import LAYOUT_SIZE, solvable, total_ease
+from twentyfour.arithmetic.solving.ease import weigh
 
 HAND_WEIGHTS = {
     "base": -2.518,

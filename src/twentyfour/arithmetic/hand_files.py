@@ -6,15 +6,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import IO, NamedTuple
 
-from twentyfour.arithmetic.columns import (
-    KNOWN_NAMES,
-    Columns,
-    is_cut_short,
-    read_header,
-    read_row,
-)
+from twentyfour.arithmetic.files.cells import Columns, is_cut_short
+from twentyfour.arithmetic.files.header import KNOWN_NAMES, read_header
+from twentyfour.arithmetic.files.lines import LONGEST_LINE, read_lines
+from twentyfour.arithmetic.files.row import read_row
 from twentyfour.arithmetic.hands import pieces, read_card
-from twentyfour.arithmetic.text_lines import LONGEST_LINE, read_lines
 from twentyfour.locales import InputError, Phrase
 
 # Blank cells, a rule under a header, or the fence round a pasted block.

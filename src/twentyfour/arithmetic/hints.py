@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from twentyfour.arithmetic.ease import Move
 from twentyfour.arithmetic.expression import write_as_worked
-from twentyfour.arithmetic.routes import plainest_route, routes
-from twentyfour.arithmetic.search import Number
+from twentyfour.arithmetic.solving.ease import Move
+from twentyfour.arithmetic.solving.routes import plainest_route, routes
+from twentyfour.arithmetic.solving.search import Number
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.locales import Phrase
 

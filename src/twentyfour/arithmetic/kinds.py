@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from twentyfour.arithmetic.expression import Expr, steps, value
-from twentyfour.arithmetic.routes import plainest_route
-from twentyfour.arithmetic.sameness import idle_sides
 from twentyfour.arithmetic.solver import needs_fractions
+from twentyfour.arithmetic.solving.routes import plainest_route
+from twentyfour.arithmetic.solving.sameness import idle_sides
 
 KINDS = (
     "sums",

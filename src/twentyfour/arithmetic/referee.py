@@ -11,7 +11,7 @@ from twentyfour.arithmetic.hands import read_hand
 from twentyfour.arithmetic.typed.characters import respell
 from twentyfour.arithmetic.typed.steps import Chain, Reading, readings, runs_on, token_lists
 from twentyfour.arithmetic.typed.terms import Term, Unreadable
-from twentyfour.arithmetic.working import Working
+from twentyfour.arithmetic.typed.working import Working
 from twentyfour.locales import InputError, Phrase, say
 
 Reason = Literal[

@@ -6,9 +6,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from twentyfour.arithmetic.expression import Expr, write
-from twentyfour.arithmetic.sameness import Shape, classes, shape_of
-from twentyfour.arithmetic.search import TWENTY_FOUR, Hand, hand_of, makes
-from twentyfour.arithmetic.ways import FRACTION, Way, ways
+from twentyfour.arithmetic.solving.sameness import Shape, classes, shape_of
+from twentyfour.arithmetic.solving.search import TWENTY_FOUR, Hand, hand_of, makes
+from twentyfour.arithmetic.solving.ways import FRACTION, Way, ways
 from twentyfour.locales import InputError
 
 MOST_NUMBERS = 6

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
-from twentyfour.arithmetic.ease import Move, step_ease
 from twentyfour.arithmetic.expression import Expr, value
-from twentyfour.arithmetic.sameness import idle_sides
-from twentyfour.arithmetic.search import TWENTY_FOUR, Hand, Number, last_steps
 from twentyfour.arithmetic.solver import answer_index
+from twentyfour.arithmetic.solving.ease import Move, step_ease
+from twentyfour.arithmetic.solving.sameness import idle_sides
+from twentyfour.arithmetic.solving.search import TWENTY_FOUR, Hand, Number, last_steps
 from twentyfour.arithmetic.taps import Tap, merge
 
 _Part = tuple[Number, Expr]

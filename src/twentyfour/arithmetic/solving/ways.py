@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from twentyfour.arithmetic.ease import Move, step_ease
 from twentyfour.arithmetic.expression import Expr
-from twentyfour.arithmetic.sameness import CARD, PRODUCT, SUM, Shape, card_shape, idle_sides, joined
-from twentyfour.arithmetic.search import (
+from twentyfour.arithmetic.solving.ease import Move, step_ease
+from twentyfour.arithmetic.solving.sameness import CARD, PRODUCT, SUM, Shape, card_shape, idle_sides, joined
+from twentyfour.arithmetic.solving.search import (
     LISTED_CARDS,
     ONE,
     ZERO,

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from math import exp, log
 from typing import NamedTuple
 
-from twentyfour.arithmetic.sameness import idle_sides
-from twentyfour.arithmetic.search import Number
+from twentyfour.arithmetic.solving.sameness import idle_sides
+from twentyfour.arithmetic.solving.search import Number
 
 # A step's cost is the weighted sum of its features, and its ease is exp(−cost).
 STEP_WEIGHTS = {

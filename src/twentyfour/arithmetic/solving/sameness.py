@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from twentyfour.arithmetic.expression import Expr
-from twentyfour.arithmetic.search import ONE, ZERO, Number
+from twentyfour.arithmetic.solving.search import ONE, ZERO, Number
 
 CARD, SUM, PRODUCT = range(3)
 # A kind, the bodies added or multiplied (or a card's number), and those subtracted or divided by.
