@@ -113,8 +113,10 @@ async def long_game(folder: Path, actions: int = 20_000) -> tuple[float, float]:
         costs: list[float] = []
         inboxes: list[list[bytes]] = [[], []]
         screens = [Screen(inbox.append, lambda: None) for inbox in inboxes]
+        table = await hall.find(code)
+        assert table
         for at, screen in enumerate(screens):
-            table = hall.arrive(code, screen, wire.Hello(v=1, token=str(at) * 22))
+            hall.arrive(table, screen, wire.Hello(v=1, token=str(at) * 22))
         hall.receive(table, screens[0], wire.Start(id="start"))
         assert table.match
         while len(costs) < actions:

@@ -19,7 +19,7 @@ from benchmarks.players import next_request
 from twentyfour.rules.formats import FORMATS
 from twentyfour.store import progress
 from twentyfour.store.database import FILE_NAME, VERSION, Store
-from twentyfour.tables import record, saving, wire
+from twentyfour.tables import record, wire
 from twentyfour.tables.hall import Hall
 from twentyfour.tables.options import Options
 from twentyfour.tables.presence import Screen
@@ -37,7 +37,9 @@ async def play(hall: Hall, clock: ManualClock, name: str) -> dict[str, Any]:
         [b""],
     )
     screen = Screen(inbox.append, lambda: None)
-    table = hall.arrive(code, screen, wire.Hello(v=1, token=TOKEN, name="Оленка"))
+    table = await hall.find(code)
+    assert table
+    hall.arrive(table, screen, wire.Hello(v=1, token=TOKEN, name="Оленка"))
     for at in range(max(1, FORMATS[name].players[0] - 1)):
         hall.receive(table, screen, wire.AddBot(id=f"bot {at}", level="expert"))
     while True:
@@ -51,8 +53,7 @@ async def play(hall: Hall, clock: ManualClock, name: str) -> dict[str, Any]:
         if not request or table.playing:
             await clock.advance(1)
     hall.leave(table, screen)
-    with hall.store.reading() as db:
-        game = saving.finished(db, table, 1, TOKEN).record
+    game = (await hall.finished(table, 1, TOKEN)).record
     keep(f"game-{record.VERSION}-{name}.json", msgspec.json.encode(game) + b"\n")
     return update
 

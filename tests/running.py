@@ -64,7 +64,7 @@ class RunningServer:
         return self.run(self.clock.skip())
 
     def table(self, code):
-        return self.call(lambda: self.server.hall.find(code))
+        return self.run(self.server.hall.find(code))
 
     def state(self, code):
         match = self.table(code).match

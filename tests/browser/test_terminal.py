@@ -33,7 +33,7 @@ def test_a_duel_between_a_browser_and_a_terminal(server, visit, tmp_path):
     async def win_the_layout(person, race):
         await person.until(lambda: person.game.race == race)
         await person.slap()
-        await until(lambda: server.server.hall.find(table.code).match.race.presses)
+        await until(lambda: server.server.hall.tables[table.code].match.race.presses)
         await server.clock.advance(A_THINK)
         await person.sees("введіть відповідь")
         await person.press(*person.answers[0], "enter")

@@ -71,7 +71,7 @@ class Room:
         await client.do("answer", text=solve(client.hand)[0])
 
     def state(self, client):
-        return self.hall.find(client.code).match.state
+        return self.hall.tables[client.code].match.state
 
 
 @pytest.fixture

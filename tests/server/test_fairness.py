@@ -45,7 +45,7 @@ async def test_a_race_closes_at_most_the_allowance_after_the_first_slap_arrives(
 
 async def test_a_bot_is_timed_as_a_person_is(room):
     (ann,) = await room.game(1, bots=1)
-    match = room.hall.find(ann.code).match
+    match = room.hall.tables[ann.code].match
     while not match.race.presses:
         await room.clock.skip()
     bots_time = match.race.presses[0].time

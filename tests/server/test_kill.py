@@ -5,6 +5,7 @@ import multiprocessing
 import sqlite3
 import time
 from contextlib import closing, suppress
+from functools import cache, partial
 from random import Random
 
 import aiohttp
@@ -20,6 +21,7 @@ from twentyfour.server.settings import Settings
 from twentyfour.store import logs
 from twentyfour.store.database import FILE_NAME
 from twentyfour.tables.saving import Head
+from twentyfour.tables.table import RACES_A_GAME
 
 KILLS = 50
 MOVES = "SELECT request, json_extract(entry, '$.action.type') FROM entries WHERE code = ? AND member = ?"
@@ -68,31 +70,36 @@ class Player(Client):
 
 def standing(game):
     """What a view says of the game, whether or not its cards are face down."""
-    return game["race"], game["phase"], game["layout_number"], str(game["players"])
+    return game["race"] % RACES_A_GAME, game["phase"], game["layout_number"], str(game["players"])
 
 
 def check_store(data, players):
     """Every acknowledged move is there once, and all that anyone saw. Returns where each table stands."""
     stands = {}
     with closing(sqlite3.connect(f"{(data / FILE_NAME).as_uri()}?mode=ro", uri=True)) as db:
+        states = cache(partial(replayed, db))
         for player in players:
             stored = db.execute(MOVES, (player.code, player.member)).fetchall()
             assert len(stored) == len(set(stored))
             done = {(at, kind) for at, kind in player.sent.items() if player.answers.get(at, "") is None}
             assert {move for move in done if move[1] != "start"} <= set(stored)
             if player.game:
-                assert standing(player.game) in standings(db, player.code, player.table["game_number"])
+                latest_first = reversed(states(player.code, player.table["game_number"]))
+                assert standing(player.game) in map(stored_standing, latest_first)
             (last,) = db.execute("SELECT max(game) FROM games WHERE code = ?", [player.code]).fetchone()
-            if last and player.code not in stands:
-                stands[player.code] = last, standings(db, player.code, last)[-1]
+            if last:
+                stands[player.code] = last, stored_standing(states(player.code, last)[-1])
     return stands
 
 
-def standings(db, code, number):
+def replayed(db, code, number):
     head, rows = logs.load_game(db, code, number)
     entries = [msgspec.json.decode(row.entry, type=Entry) for row in rows]
-    states = replay(msgspec.json.decode(head, type=Head).setup, entries)
-    return [standing(msgspec.to_builtins(view(state))) for state, _ in states]
+    return [state for state, _ in replay(msgspec.json.decode(head, type=Head).setup, entries)]
+
+
+def stored_standing(state):
+    return standing(msgspec.to_builtins(view(state)))
 
 
 async def play_until_killed(process, players, random):
@@ -111,7 +118,7 @@ async def play_until_killed(process, players, random):
 
 async def test_no_acknowledged_action_is_lost(tmp_path):
     context, random, players, stands = multiprocessing.get_context("forkserver"), Random(24), [], {}
-    context.set_forkserver_preload(["twentyfour.server.running"])
+    context.set_forkserver_preload(["twentyfour.server.running", __name__])
     async with aiohttp.ClientSession() as session:
         for _ in range(KILLS):
             ours, theirs = context.Pipe()

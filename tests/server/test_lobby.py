@@ -116,7 +116,7 @@ async def test_two_hundred_children_behind_one_address_all_get_in(room):
 
 async def test_watchers_who_have_gone_make_room(room):
     (ann,) = await room.lobby(1, format="duel")
-    roster = room.hall.find(ann.code).roster
+    roster = room.hall.tables[ann.code].roster
     while len(roster.members) < MOST_MEMBERS:
         roster.add(key="absent").watching = True
     assert len((await room.join(ann.code)).table["members"]) == 2

@@ -134,7 +134,7 @@ async def test_a_table_outlives_its_host(room):
 async def test_a_table_with_no_people_stops_playing(room):
     (ann,) = await room.game(1, bots=4)
     await ann.close()
-    table = room.hall.find(ann.code)
+    table = room.hall.tables[ann.code]
     while table.presence.screens:
         await room.clock.advance(0)
     before = room.state(ann)

@@ -79,7 +79,7 @@ async def test_malformed_and_out_of_turn_messages(room, format, seed, caplog):
         message = wild_message(client, random)
         if random.random() < 0.3 and (sensible := next_request(client.update, random)):
             message = {**sensible, "id": message["id"]}
-        table = room.hall.find(client.code)
+        table = room.hall.tables[client.code]
         before = repr((table.roster, table.match and table.match.state))
         await client.socket.send_str(json.dumps(message))
         try:
@@ -94,9 +94,9 @@ async def test_malformed_and_out_of_turn_messages(room, format, seed, caplog):
         await room.wait(random.choice([0.3, 0.3, 4, 11]))
     assert {"malformed", "not_allowed"} <= reasons
     assert not caplog.records
-    before = room.hall.find(clients[0].code)
+    before = room.hall.tables[clients[0].code]
     await room.restart()
-    after = room.hall.find(before.code)
+    after = await room.hall.find(before.code)
     assert (after.match and after.match.state) == (before.match and before.match.state)
 
 

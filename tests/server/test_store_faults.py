@@ -19,7 +19,7 @@ async def test_nobody_is_told_of_an_action_before_it_is_stored(room):
         with database(room) as db:
             stored_when_told.extend(db.execute("SELECT count(*) FROM entries WHERE request = 'call'"))
 
-    room.hall.find(ann.code).presence.screens[bob.member][0].send = spy
+    room.hall.tables[ann.code].presence.screens[bob.member][0].send = spy
     await ann.do("no_solution", id="call")
     assert stored_when_told == [(1,)]
 
@@ -72,7 +72,7 @@ async def test_one_damaged_table_does_not_take_the_others_down(room):
 async def test_a_table_that_fails_comes_back_from_the_store(room, caplog):
     (ann, bob), (cy, _) = await room.game(2), await room.game(2)
     hand = ann.hand
-    room.hall.find(ann.code).match.timekeeper = None
+    room.hall.tables[ann.code].match.timekeeper = None
     assert await ann.ask("no_solution") == "table_fault"
     assert ann.code in caplog.text
     await room.win_layout(cy)
@@ -85,7 +85,7 @@ async def test_idle_tables_leave_memory_and_are_deleted_after_the_stated_time(ro
     today = room.hall.calendar()
     (ann,), (stayer,) = await room.game(1, bots=1), await room.lobby(1)
     await ann.close()
-    while room.hall.find(ann.code).presence.screens:
+    while room.hall.tables[ann.code].presence.screens:
         await room.wait(0)
 
     async def stored_after(days):

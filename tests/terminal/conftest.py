@@ -37,7 +37,7 @@ class Venue:
 
     @property
     def match(self):
-        return self.server.hall.find(self.code).match
+        return self.server.hall.tables[self.code].match
 
     def terminal(self, name="Tess", lang="en", **how):
         return at_terminal(joining(lang, self.folder / "player", self.link, name, **how))

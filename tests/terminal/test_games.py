@@ -118,7 +118,7 @@ async def test_keys_work_under_a_cyrillic_layout(venue):
 @pytest.mark.parametrize("lost", ["request", "reply"])
 async def test_a_move_that_the_line_loses_is_sent_again_and_counts_once(venue, lost):
     async with facing_a_friend(venue, format="class") as (person, _):
-        (screen,) = venue.server.hall.find(venue.code).presence.screens[person.page.update.you.member]
+        (screen,) = venue.server.hall.tables[venue.code].presence.screens[person.page.update.you.member]
         line = screen.send.__self__.transport
         if lost == "request":
             line.pause_reading()

@@ -1,17 +1,21 @@
 """What every route needs: the server's parts, a request's body and table, and a reply."""
 
+import asyncio
+from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
 from aiohttp import web
 
+from twentyfour.locales import InputError
+from twentyfour.practice.choice import count_hands
 from twentyfour.rules.actions import Refusal
 from twentyfour.server import limits
 from twentyfour.server.settings import Settings
 from twentyfour.store.database import Store
-from twentyfour.tables import saving
 from twentyfour.tables.codes import read_code
 from twentyfour.tables.hall import Hall
+from twentyfour.tables.options import Options
 from twentyfour.tables.saving import Finished
 from twentyfour.tables.table import Table
 
@@ -47,7 +51,7 @@ async def named_table(request: web.Request) -> Table:
     """The table whose code is in the path."""
     brake, address = request.app[BRAKE], _address(request)
     await brake.wait_turn(address)
-    table = request.app[HALL].find(read_code(request.match_info["code"]))
+    table = await request.app[HALL].find(read_code(request.match_info["code"]))
     if table is None:
         brake.missed(address)
         raise Refusal("refusal.no_table")
@@ -58,9 +62,14 @@ async def finished_game(request: web.Request) -> Finished:
     table, number = await named_table(request), request.match_info["number"]
     if not (number.isascii() and number.isdigit() and len(number) < 10):
         raise Refusal("refusal.no_game")
-    request.app[HALL].flush()
-    with request.app[STORE].reading() as db:
-        return saving.finished(db, table, int(number), bearer(request))
+    return await request.app[HALL].finished(table, int(number), bearer(request))
+
+
+async def solve_ahead(options: Options) -> None:
+    """Drawing hands may solve all 1,820. The solver remembers, so a thread does that part first."""
+    if options.hands:
+        with suppress(InputError):
+            await asyncio.to_thread(count_hands, options.hands)
 
 
 def _address(request: web.Request) -> str:

@@ -7,13 +7,11 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSMessage, WSMsgType, web
 
-from twentyfour.locales import InputError
 from twentyfour.rules.actions import Refusal
 from twentyfour.server import limits
-from twentyfour.server.requests import HALL, named_table
-from twentyfour.store.database import StoreError
+from twentyfour.server.requests import HALL, named_table, solve_ahead
 from twentyfour.tables import wire
-from twentyfour.tables.hall import Hall, for_players
+from twentyfour.tables.hall import Hall
 from twentyfour.tables.presence import Screen
 from twentyfour.tables.table import Table
 from twentyfour.tables.telling import encode, refuse, say_goodbye
@@ -62,7 +60,7 @@ OUTBOXES = web.AppKey("outboxes", set[Outbox])
 
 @routes.get("/api/tables/{code}/ws")
 async def connect(request: web.Request) -> web.WebSocketResponse:
-    code, outboxes = (await named_table(request)).code, request.app[OUTBOXES]
+    table, outboxes = await named_table(request), request.app[OUTBOXES]
     if len(outboxes) >= limits.CONNECTIONS:
         raise Refusal("refusal.too_many_connections")
     # Compression would cost over 150 KB a connection. Past max_msg_size aiohttp closes with code 1009.
@@ -74,14 +72,14 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
         outbox = Outbox(socket, request.transport)
         outboxes.add(outbox)
         try:
-            await _converse(socket, outbox, request.app[HALL], code)
+            await _converse(socket, outbox, request.app[HALL], table)
             await outbox.close()
         finally:
             outboxes.discard(outbox)
     return socket
 
 
-async def _converse(socket: web.WebSocketResponse, outbox: Outbox, hall: Hall, code: str) -> None:
+async def _converse(socket: web.WebSocketResponse, outbox: Outbox, hall: Hall, table: Table) -> None:
     """Returns when the client has gone, or has been told goodbye."""
     ending = asyncio.timeout(None)
 
@@ -90,18 +88,18 @@ async def _converse(socket: web.WebSocketResponse, outbox: Outbox, hall: Hall, c
         with suppress(RuntimeError):
             ending.reschedule(0)
 
-    screen, table = Screen(outbox.send, end), None
+    screen = Screen(outbox.send, end)
     try:
         with suppress(TimeoutError):
             async with ending:
-                if table := await _greet(socket, screen, hall, code):
+                hello = await _hello(socket, screen)
+                if hello and hall.arrive(table, screen, hello):
                     await _listen(socket, screen, hall, table)
     finally:
-        if table:
-            hall.leave(table, screen)
+        hall.leave(table, screen)
 
 
-async def _greet(socket: web.WebSocketResponse, screen: Screen, hall: Hall, code: str) -> Table | None:
+async def _hello(socket: web.WebSocketResponse, screen: Screen) -> wire.Hello | None:
     try:
         async with asyncio.timeout(limits.HELLO_SECONDS):
             frame = await socket.receive()
@@ -111,13 +109,11 @@ async def _greet(socket: web.WebSocketResponse, screen: Screen, hall: Hall, code
         hello = _read(frame)
         if not isinstance(hello, wire.Hello):
             raise Refusal("refusal.hello_first")
-        return hall.arrive(code, screen, hello)
+        return hello
     except TimeoutError:
         say_goodbye(screen, Refusal("refusal.hello_first"), retry=True)
-    except StoreError as error:
-        say_goodbye(screen, for_players(error), retry=True)
-    except InputError as error:
-        say_goodbye(screen, error, retry=False)
+    except Refusal as refusal:
+        say_goodbye(screen, refusal, retry=False)
     return None
 
 
@@ -140,8 +136,12 @@ async def _listen(socket: web.WebSocketResponse, screen: Screen, hall: Hall, tab
             continue
         if isinstance(message, wire.Ping):
             screen.send(_PONG)
-        else:
-            hall.receive(table, screen, message)
+            continue
+        if isinstance(message, wire.Configure | wire.Start):
+            await solve_ahead(
+                message.options if isinstance(message, wire.Configure) else table.roster.options
+            )
+        hall.receive(table, screen, message)
 
 
 def _read(frame: WSMessage) -> wire.FromClient:

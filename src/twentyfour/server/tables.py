@@ -1,6 +1,7 @@
 """The HTTP routes of tables, and the live value of a typed answer."""
 
 import io
+from functools import lru_cache
 from typing import Annotated
 
 import segno
@@ -10,7 +11,15 @@ from msgspec import Meta, Struct
 from twentyfour.arithmetic.referee import check
 from twentyfour.rules.actions import Refusal
 from twentyfour.server.addresses import shared_origin
-from twentyfour.server.requests import HALL, SETTINGS, finished_game, named_table, read_body, reply
+from twentyfour.server.requests import (
+    HALL,
+    SETTINGS,
+    finished_game,
+    named_table,
+    read_body,
+    reply,
+    solve_ahead,
+)
 from twentyfour.tables.options import Options
 
 routes = web.RouteTableDef()
@@ -24,6 +33,7 @@ async def health(_request: web.Request) -> web.Response:
 @routes.post("/api/tables")
 async def create(request: web.Request) -> web.Response:
     options = await read_body(request, Options, "refusal.bad_option")
+    await solve_ahead(options)
     return reply({"code": request.app[HALL].create(options)}, 201)
 
 
@@ -47,9 +57,15 @@ async def describe(request: web.Request) -> web.Response:
 @routes.get("/api/tables/{code}/qr.svg")
 async def qr_code(request: web.Request) -> web.Response:
     link, _ = _link(request, (await named_table(request)).code)
+    return web.Response(body=_qr_picture(link), content_type="image/svg+xml")
+
+
+@lru_cache(maxsize=256)
+def _qr_picture(link: str) -> bytes:
+    """Remembered, because a whole class asks for the same one, and it takes milliseconds to draw."""
     picture = io.BytesIO()
     segno.make_qr(link, error="m").save(picture, kind="svg", border=3, light="white", omitsize=True)
-    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+    return picture.getvalue()
 
 
 @routes.get("/api/tables/{code}/games/{number}")

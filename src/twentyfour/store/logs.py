@@ -38,6 +38,11 @@ class Row(NamedTuple):
     request: str | None
 
 
+class Game(NamedTuple):
+    head: str
+    rows: list[Row]
+
+
 def save_table(db: Connection, code: str, roster: str, now: float) -> None:
     db.execute(
         "INSERT INTO tables VALUES (?, ?, ?)"
@@ -62,13 +67,14 @@ def load_table(db: Connection, code: str) -> str | None:
     return str(found[0]) if found else None
 
 
-def load_game(db: Connection, code: str, game: int) -> tuple[str, list[Row]] | None:
+def load_game(db: Connection, code: str, game: int) -> Game:
+    """Raises LookupError if any of it is missing."""
     found = db.execute("SELECT head FROM games WHERE code = ? AND game = ?", (code, game)).fetchone()
-    rows = db.execute(
-        "SELECT number, entry, member, request FROM entries WHERE code = ? AND game = ? ORDER BY number",
-        (code, game),
-    )
-    return (found[0], [Row(*row) for row in rows]) if found else None
+    query = "SELECT number, entry, member, request FROM entries WHERE code = ? AND game = ? ORDER BY number"
+    rows = [Row(*row) for row in db.execute(query, (code, game))]
+    if not found or (rows and rows[-1].number != len(rows) - 1):
+        raise LookupError(f"rows of game {game} are missing")
+    return Game(found[0], rows)
 
 
 def count_tables(db: Connection) -> int:

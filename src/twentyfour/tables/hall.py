@@ -7,18 +7,20 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
+from sqlite3 import Connection
 from typing import Any, Protocol
+from weakref import WeakValueDictionary
 
 from twentyfour.locales import InputError
 from twentyfour.rules.actions import Refusal
 from twentyfour.store import logs
 from twentyfour.store.database import Store, StoreError
-from twentyfour.tables import saving, wire
+from twentyfour.tables import door, saving, wire
 from twentyfour.tables.codes import new_code
-from twentyfour.tables.commands import handle
 from twentyfour.tables.options import Options
 from twentyfour.tables.presence import Screen
 from twentyfour.tables.race import ALLOWANCE
+from twentyfour.tables.requests import handle
 from twentyfour.tables.roster import Roster
 from twentyfour.tables.starting import check_options
 from twentyfour.tables.table import Table
@@ -56,6 +58,7 @@ class Hall:
     _used: dict[str, float] = field(default_factory=dict)
     _timers: dict[str, tuple[float, Timer]] = field(default_factory=dict)
     _changed: dict[str, Table] = field(default_factory=dict)
+    _loading: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def create(self, options: Options) -> str:
         check_options(options)
@@ -69,45 +72,82 @@ class Hall:
             saving.save(db, table, self.calendar())
         return code
 
-    def find(self, code: str) -> Table | None:
-        """The table, read from the store if it has left memory."""
-        if code not in self.tables:
-            try:
-                with self.store.reading() as db:
-                    table = saving.load(db, code, self.random, self.allowance)
-            except StoreError:
-                raise
-            except Exception as error:
-                log.error(InputError("serve.table_broken", code=code, detail=repr(error)))
-                raise Refusal("refusal.table_broken") from error
-            if table is None:
-                return None
-            self.tables[code] = table
+    async def find(self, code: str) -> Table | None:
+        """The table as it is stored, read from the store if it has left memory."""
+        if code in self._changed:
+            self.flush()
+        async with self._loading.setdefault(code, asyncio.Lock()):
+            if code not in self.tables:
+                table = await self._load(code)
+                if table is None:
+                    return None
+                self.tables[code] = table
         self._used[code] = self.clock.time()
         return self.tables[code]
 
-    def arrive(self, code: str, screen: Screen, hello: wire.Hello) -> Table:
-        table = self.find(code)
-        if table is None:
-            raise Refusal("refusal.no_table")
-        with self._changing(table) as now:
-            table.arrive(screen, hello, now)
-        if not self._is_open(table):
+    async def _load(self, code: str) -> Table | None:
+        with self._reading(code) as db:
+            roster = saving.load_roster(db, code)
+            if roster is None:
+                return None
+            table = Table(code, roster, self.random, self.allowance)
+            if roster.seats:
+                stored = logs.load_game(db, code, roster.game_number)
+                # In a thread: replaying a long lesson would hold up other tables' races.
+                game = await asyncio.to_thread(saving.replay, stored)
+                table.open_match(game.head.setup, game.state, len(game.entries))
+                saving.restore_receipts(roster, stored.rows)
+            return table
+
+    async def finished(self, table: Table, number: int, token: str) -> saving.Finished:
+        """One of the games of a table that `find` has just given."""
+        if not 1 <= number <= table.roster.game_number - table.playing:
+            raise Refusal("refusal.no_game")
+        known = table.match.state if table.match and number == table.roster.game_number else None
+        with self._reading(table.code) as db:
+            game = await asyncio.to_thread(saving.replay, logs.load_game(db, table.code, number), known)
+        return saving.finished(game, table.roster, token)
+
+    @contextmanager
+    def _reading(self, code: str) -> Iterator[Connection]:
+        try:
+            with self.store.reading() as db:
+                yield db
+        except StoreError:
+            raise
+        except Exception as error:
+            log.error(InputError("serve.table_broken", code=code, detail=repr(error)))
+            raise Refusal("refusal.table_broken") from error
+
+    def arrive(self, table: Table, screen: Screen, hello: wire.Hello) -> bool:
+        """False if the screen has been told goodbye instead."""
+        if refusal := door.turned_away(table, hello):
+            # The lock or the removal is stored before anyone hears of it.
+            self.flush()
+            if self._is_open(table):
+                say_goodbye(screen, refusal, retry=False)
+                return False
+        if self._is_open(table):
+            with self._changing(table) as now:
+                door.arrive(table, screen, hello, now)
+        # A table that fails says goodbye to its own screens.
+        if not self._is_open(table) and not table.presence.holds(screen):
             say_goodbye(screen, Refusal("refusal.table_fault"), retry=True)
-        return table
+        return self._is_open(table)
 
     def receive(self, table: Table, screen: Screen, request: wire.AnyMove | wire.Command) -> None:
         if isinstance(request, wire.Start | wire.Lobby):
             # These put the last game away, so its end must be stored first.
             self.flush()
-        if self._is_open(table) and screen in table.presence.screens.get(screen.member, ()):
+        if self._is_open(table) and table.presence.holds(screen):
             with self._changing(table) as now:
                 handle(table, screen.member, request, now)
 
     def leave(self, table: Table, screen: Screen) -> None:
-        if self._is_open(table):
+        if self._is_open(table) and table.presence.holds(screen):
             with self._changing(table) as now:
-                table.leave(screen, now)
+                table.presence.leave(screen, now)
+                table.direct(now)
 
     def _is_open(self, table: Table) -> bool:
         return self.tables.get(table.code) is table
@@ -127,24 +167,28 @@ class Hall:
 
     def flush(self) -> None:
         changed, self._changed = list(self._changed.values()), {}
-        unsaved = [table for table in changed if saving.unsaved(table)]
+        if unsaved := [table for table in changed if saving.unsaved(table)]:
+            self._save(unsaved)
+        for table in filter(self._is_open, changed):
+            try:
+                tell(table, self.clock.time())
+                self._set_timer(table)
+            except Exception:
+                self._fail(table)
+
+    def _save(self, tables: list[Table]) -> None:
+        """Failing that, they are ahead of the store. Their screens reconnect, and find them as last told."""
         try:
-            if unsaved:
-                with self.store.writing() as db:
-                    for table in unsaved:
-                        saving.save(db, table, self.calendar())
+            with self.store.writing() as db:
+                for table in tables:
+                    saving.save(db, table, self.calendar())
         except StoreError as error:
             log.error(error)
-            # They are ahead of the store now. Their screens reconnect, and find them as they were last told.
-            for table in unsaved:
+            for table in tables:
                 self._close(table, for_players(error))
-        for table in changed:
-            if table.code in self.tables:
-                try:
-                    tell(table, self.clock.time())
-                    self._set_timer(table)
-                except Exception:
-                    self._fail(table)
+        except Exception:
+            for table in tables:
+                self._fail(table)
 
     def _set_timer(self, table: Table) -> None:
         due = table.due()

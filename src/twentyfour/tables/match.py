@@ -1,12 +1,11 @@
 """One game in real time: the rules, with their clocks, the slap race and the bots. It does no I/O."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Mapping
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from twentyfour.bots.bot import Bot
-from twentyfour.locales import InputError
 from twentyfour.rules import actions as do
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.clocks import Timekeeper, clocks
@@ -15,140 +14,160 @@ from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.log import Entry, play
 from twentyfour.rules.setup import Setup
 from twentyfour.rules.state import Event, State
-from twentyfour.rules.view import own, view
+from twentyfour.tables.bot_seats import BotSeats
 from twentyfour.tables.race import Race, Sender
 
 
+class Conditions(NamedTuple):
+    """What a game takes from its table."""
+
+    # The clocks stand, and the cards are face down.
+    held: bool = True
+    # A person deals, so the result has no clock.
+    paced: bool = False
+    away: Container[int] = ()
+    # The level of the bot in each seat that has one.
+    bots: Mapping[int, str] = {}
+
+
+def earliest(*times: float | None) -> float | None:
+    return min((time for time in times if time is not None), default=None)
+
+
 class Match:
-    def __init__(self, setup: Setup, state: State, logged: int, random: Random, allowance: float) -> None:
-        self.setup, self.state, self.random = setup, state, random
+    def __init__(
+        self,
+        setup: Setup,
+        state: State,
+        logged: int,
+        random: Random,
+        allowance: float,
+        reply: Callable[[Sender, Refusal | None], None],
+    ) -> None:
+        self.setup, self.state, self.random, self.reply = setup, state, random, reply
         self.kind = FORMATS[setup.rules.format].kind
+        self.conditions = Conditions()
         self.race = Race(state.race, allowance)
         self.timekeeper = Timekeeper()
-        self.bots: dict[int, tuple[str, Bot]] = {}
-        self.plans: dict[int, tuple[float, do.PlayerAction]] = {}
-        # While held, the clocks stand and the cards are face down. A match waits to be let go.
-        self.held = True
-        # A person sets the pace, so the result has no clock.
-        self.paced = False
-        # What the table has yet to store and to tell.
+        self.bots = BotSeats(random)
+        # How many entries are stored; then what has yet to be stored, and to be told.
         self.logged = logged
         self.entries: list[tuple[Entry, Sender | None]] = []
         self.events: list[Event] = []
-        self.answers: list[tuple[Sender, InputError | None]] = []
 
     @property
     def over(self) -> bool:
         return self.state.phase == "over"
 
+    @property
+    def face_down(self) -> bool:
+        return self.conditions.held and not self.over
+
+    @property
+    def _racing(self) -> bool:
+        return self.state.phase in ("race", "follow")
+
     def move(self, action: do.PlayerAction, now: float, sender: Sender | None, reported: float = 0) -> None:
-        """A seat's action, by a person or a bot. A slap joins the race, and is answered when that closes."""
+        """A seat's action, by a person or a bot. A slap has its reply only when its race closes."""
         # An answer that was on its way when someone dropped out still counts. A race must wait.
-        if self.held and self.state.phase in ("race", "follow"):
+        if self.conditions.held and self._racing:
             raise Refusal("refusal.paused")
-        if isinstance(action, do.Slap):
-            require(self.state, action)
-            if any(press.seat == action.seat for press in self.race.presses):
-                raise Refusal("refusal.not_now")
-            self.race.press(action.seat, reported, now, sender)
-            self._close_race(now)
-        elif isinstance(action, do.NoSolution) and self.race.presses:
-            # It could complete a pass and take the layout from under a slap.
-            raise Refusal("refusal.late")
-        elif isinstance(action, do.NoSolution | do.Steps | do.Answer):
-            self.apply(replace(action, ms=round(self.race.elapsed(now) * 1000)), now, sender)
-        else:
-            self.apply(action, now, sender)
+        match action:
+            case do.Slap():
+                require(self.state, action)
+                if self.race.has_pressed(action.seat):
+                    raise Refusal("refusal.not_now")
+                self.race.press(action.seat, reported, now, sender)
+                self._close_race(now)
+            case do.NoSolution() if self.race.presses:
+                # It could complete a pass, and take the layout from under a slap.
+                raise Refusal("refusal.late")
+            case do.NoSolution() | do.Steps() | do.Answer():
+                self.apply(replace(action, ms=round(self.race.elapsed(now) * 1000)), now, sender)
+            case _:
+                self.apply(action, now, sender)
 
     def apply(self, action: do.Action, now: float, sender: Sender | None = None) -> None:
         self.state, events, entry = play(self.state, action, self.random)
         self.entries.append((entry, sender))
         self.events += events
-        if sender:
-            self.answers.append((sender, None))
+        self._reply(sender, None)
         if self.state.race != self.race.number:
-            stale = Refusal("refusal.stale")
-            self.answers += [(press.sender, stale) for press in self.race.presses if press.sender]
+            for press in self.race.presses:
+                self._reply(press.sender, Refusal("refusal.stale"))
             self.race = Race(self.state.race, self.race.allowance)
-        self._follow(now)
+        self._look_ahead(now)
 
-    def direct(self, now: float, *, held: bool, paced: bool, bots: Mapping[int, str]) -> None:
-        """Take from the table whether to stand still, whether a person deals, and which seats bots play."""
-        if (held, paced, bots) == (
-            self.held,
-            self.paced,
-            {at: level for at, (level, _) in self.bots.items()},
-        ):
-            return
-        if held:
-            self._close_race(now, at_once=True)
-        resumed, self.held, self.paced = self.held and not held, held, paced
-        self.bots = {at: self.bots.get(at) or (level, Bot(level, self.random)) for at, level in bots.items()}
-        if resumed and self.state.phase in ("race", "follow"):
+    def direct(self, conditions: Conditions, now: float) -> None:
+        resumed = self.conditions.held and not conditions.held
+        self.conditions = conditions
+        self.bots.seat(conditions.bots)
+        self._close_race(now)
+        if resumed and self._racing:
             self.apply(do.Rerun(), now)
-        else:
-            self._follow(now)
+        self._look_ahead(now)
 
     def due(self) -> float | None:
         """When `tick` next has something to do."""
-        times = [when for when, _ in self.plans.values()]
         # A slap that has arrived is not overtaken by a clock.
-        if (closes := self.race.closes()) is not None:
-            times.append(closes)
-        elif timeout := self.timekeeper.next_timeout():
-            times.append(timeout[0])
-        return min(times, default=None)
+        if self.race.presses:
+            return earliest(self.bots.due(), self.race.closes())
+        timeout = self.timekeeper.next_timeout()
+        return earliest(self.bots.due(), timeout[0] if timeout else None)
 
     def tick(self, now: float) -> None:
         while (due := self.due()) is not None and due <= now:
-            seat = next((at for at, (when, _) in self.plans.items() if when == due), None)
-            if seat is not None:
-                self._play_bot(seat, due, now)
+            if due == self.bots.due():
+                self._play_bot(self.bots.take_next(), due, now)
             elif self.race.presses:
                 self._close_race(now)
             elif timeout := self.timekeeper.next_timeout():
                 self.apply(timeout[1], now)
 
-    def _play_bot(self, seat: int, planned: float, now: float) -> None:
-        _, action = self.plans.pop(seat)
-        # Whatever it meant to do, a slap on its way settles the matter, and the bot will plan again.
-        if not any(press.seat == seat or isinstance(action, do.NoSolution) for press in self.race.presses):
+    def _play_bot(self, action: do.PlayerAction, planned: float, now: float) -> None:
+        # A slap on its way settles the matter, and the bot will then plan again.
+        too_late = self.race.presses and isinstance(action, do.NoSolution)
+        if not too_late and not self.race.has_pressed(action.seat):
             self.move(action, now, None, self.race.elapsed(planned))
 
-    def _close_race(self, now: float, *, at_once: bool = False) -> None:
+    def _close_race(self, now: float) -> None:
         """Pass to the rules each slap that nothing can now beat."""
-        while (closes := self.race.closes()) is not None and (
-            at_once or closes <= now or self._all_pressed()
-        ):
-            first = self.race.presses.pop(0)
-            behind = [round((press.time - first.time) * 1000) for press in self.race.presses]
-            self.apply(
-                do.Slap(first.seat, round(first.time * 1000), min(behind, default=None)), now, first.sender
-            )
-            if self.state.phase != "follow":
-                for press, ms in zip(self.race.presses, behind, strict=True):
-                    if press.sender:
-                        self.answers.append((press.sender, Refusal("refusal.lost_race", ms=ms)))
-                self.race.presses.clear()
+        while self.race.presses and (self.race.is_won(now) or self.conditions.held or self._all_pressed()):
+            self._count_first_press(now)
+        # Absences wait for the race: one could complete a pass, and take the layout from under a slap.
+        if not self.race.presses:
+            self._note_absences(now)
 
     def _all_pressed(self) -> bool:
-        pressed = {press.seat for press in self.race.presses}
-        return all(at in pressed or "slap" not in can(self.state, at) for at in range(len(self.state.seats)))
+        seats = range(len(self.state.seats))
+        return all(self.race.has_pressed(at) or "slap" not in can(self.state, at) for at in seats)
 
-    def _follow(self, now: float) -> None:
+    def _count_first_press(self, now: float) -> None:
+        first = self.race.presses.pop(0)
+        behind_ms = [round((press.time - first.time) * 1000) for press in self.race.presses]
+        slap = do.Slap(first.seat, ms=round(first.time * 1000), margin=min(behind_ms, default=None))
+        self.apply(slap, now, first.sender)
+        if not self._racing:
+            for press, ms in zip(self.race.presses, behind_ms, strict=False):
+                self._reply(press.sender, Refusal("refusal.lost_race", ms=ms))
+            self.race.presses.clear()
+
+    def _note_absences(self, now: float) -> None:
+        for at, seat in enumerate(self.state.seats):
+            if seat.away != (at in self.conditions.away) and not self.over:
+                self.apply(do.Presence(at, away=not seat.away), now)
+
+    def _reply(self, sender: Sender | None, refusal: Refusal | None) -> None:
+        if sender:
+            self.reply(sender, refusal)
+
+    def _look_ahead(self, now: float) -> None:
         """Bring the clocks and the bots' plans up to date."""
-        wanted = clocks(self.state).items()
-        self.timekeeper.follow(
-            (
-                (clock, on and not self.held)
-                for clock, on in wanted
-                if not (self.paced and clock.kind == "result")
-            ),
-            now,
-        )
-        self.plans = {}
-        if self.bots:
-            seen = view(self.state, face_down=self.held)
-            for at, (_, bot) in self.bots.items():
-                if plan := bot.plan(seen, own(self.state, at, face_down=self.held), now):
-                    self.plans[at] = plan
+        held, paced = self.conditions.held, self.conditions.paced
+        wanted = [
+            (clock, running and not held)
+            for clock, running in clocks(self.state).items()
+            if not (paced and clock.kind == "result")
+        ]
+        self.timekeeper.follow(wanted, now)
+        self.bots.plan(self.state, now, face_down=held)

@@ -33,23 +33,28 @@ class Presence:
     def away(self, member: int) -> bool:
         return member not in self.screens and member not in self.graces
 
-    def arrive(self, screen: Screen, people: Iterable[int], now: float) -> None:
-        if not self.screens:
-            self.graces = dict.fromkeys(people, now + GRACE_SECONDS)
-            self.expected = set(self.graces)
+    def holds(self, screen: Screen) -> bool:
+        return screen in self.screens.get(screen.member, ())
+
+    def preferring_here(self, members: list[int]) -> list[int]:
+        """Those of them who are here or, if none is, all."""
+        return [member for member in members if self.here(member)] or members
+
+    def expect(self, people: Iterable[int], now: float) -> None:
+        """Give everyone time to come back to a table that stood empty."""
+        self.graces = dict.fromkeys(people, now + GRACE_SECONDS)
+        self.expected = set(self.graces)
+
+    def arrive(self, screen: Screen) -> None:
         self.screens.setdefault(screen.member, []).append(screen)
         self.graces.pop(screen.member, None)
         self.expected.discard(screen.member)
 
-    def leave(self, screen: Screen, now: float) -> bool:
-        """False if it had left already."""
-        if screen not in self.screens.get(screen.member, ()):
-            return False
+    def leave(self, screen: Screen, now: float) -> None:
         self.screens[screen.member].remove(screen)
         if not self.screens[screen.member]:
             del self.screens[screen.member]
             self.graces[screen.member] = now + GRACE_SECONDS
-        return True
 
     def due(self) -> float | None:
         return min(self.graces.values(), default=None) if self.screens else None

@@ -8,7 +8,7 @@ ALLOWANCE = 0.25
 
 
 class Sender(NamedTuple):
-    """Whom to answer. A bot's actions have none."""
+    """Whom to reply to. A bot's actions have none."""
 
     member: int
     request: str
@@ -44,6 +44,13 @@ class Race:
         time = counted(reported, self.elapsed(now), self.allowance)
         # insort puts it after its equals, so a tie goes to the first arrival.
         insort(self.presses, Press(seat, time, sender), key=lambda press: press.time)
+
+    def has_pressed(self, seat: int) -> bool:
+        return any(press.seat == seat for press in self.presses)
+
+    def is_won(self, now: float) -> bool:
+        closes = self.closes()
+        return closes is not None and closes <= now
 
     def closes(self) -> float | None:
         """When no later arrival could beat the quickest press."""

@@ -41,9 +41,14 @@ class Member(Struct, omit_defaults=True):
         """The member at whose screen this one sits."""
         return self.id if self.guest_of is None else self.guest_of
 
+    @property
+    def plays_in_person(self) -> bool:
+        return not (self.bot or self.stand_in or self.gone)
+
     def note_receipt(self, request: str) -> None:
-        self.receipts.append(request)
-        del self.receipts[:-RECEIPTS_KEPT]
+        if request not in self.receipts:
+            self.receipts.append(request)
+            del self.receipts[:-RECEIPTS_KEPT]
 
 
 class Roster(Struct):
@@ -75,6 +80,16 @@ class Roster(Struct):
     def people(self) -> list[Member]:
         return [member for member in self.members.values() if member.key]
 
+    def person(self, key: str) -> Member | None:
+        return next((member for member in self.members.values() if member.key == key), None)
+
+    def seated(self) -> list[Member]:
+        return [self.members[member] for member in self.seats]
+
+    def at_screen(self, person: int) -> list[Member]:
+        """A person, and that person's guests."""
+        return [member for member in self.members.values() if member.screen == person and not member.gone]
+
     def players(self) -> list[Member]:
         """Those who want to play the next game, a dealer included."""
         return [member for member in self.members.values() if not (member.watching or member.gone)]
@@ -89,6 +104,15 @@ class Roster(Struct):
         self.members[member.id] = member
         self.next_id += 1
         return member
+
+    def drop(self, member: Member) -> None:
+        """One who has a seat stays, as `gone`, until the game is put away."""
+        member.key, member.gone = "", True
+        if member.id not in self.seats:
+            del self.members[member.id]
+        for role in ("host", "wish", "dealer", "slow"):
+            if getattr(self, role) == member.id:
+                setattr(self, role, None)
 
     def rename(self, member: Member, typed: str) -> None:
         member.name = names.clean(typed)

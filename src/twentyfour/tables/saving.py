@@ -1,19 +1,18 @@
-"""Tables to and from the store."""
+"""Tables to and from the store. Reading rows is quick; replaying them is not, and needs no store."""
 
-from random import Random
+from collections import defaultdict
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from msgspec import Struct, json
 
-from twentyfour.rules.actions import Refusal
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.log import Entry, last_state
 from twentyfour.rules.setup import Setup
+from twentyfour.rules.state import State
 from twentyfour.store import logs
-from twentyfour.tables.match import Match
 from twentyfour.tables.record import VERSION, Named, Record
-from twentyfour.tables.roster import Roster, key_of
+from twentyfour.tables.roster import RECEIPTS_KEPT, Roster, key_of
 from twentyfour.tables.table import Table
 
 _read_entry = json.Decoder(Entry).decode
@@ -27,6 +26,12 @@ class Head(Struct, frozen=True):
     # The member at whose screen each seat was played.
     screens: list[int]
     teacher: int | None
+
+
+class Replayed(NamedTuple):
+    head: Head
+    entries: list[Entry]
+    state: State
 
 
 class Finished(NamedTuple):
@@ -53,9 +58,8 @@ def save(db: Connection, table: Table, now: float) -> None:
         table.roster_changed = False
         logs.save_table(db, table.code, json.encode(roster).decode(), now)
         if match:
-            seated = [roster.members[member] for member in roster.seats]
-            players = [Named(member.name, member.bot, member.twin) for member in seated]
-            head = Head(match.setup, players, [member.screen for member in seated], roster.teacher)
+            players = [Named(member.name, member.bot, member.twin) for member in roster.seated()]
+            head = Head(match.setup, players, [member.screen for member in roster.seated()], roster.teacher)
             logs.save_game(db, table.code, roster.game_number, json.encode(head).decode())
     if match and match.entries:
         rows = [
@@ -63,46 +67,32 @@ def save(db: Connection, table: Table, now: float) -> None:
             for number, (entry, sender) in enumerate(match.entries, match.logged)
         ]
         logs.append(db, table.code, roster.game_number, rows)
-        _note_receipts(roster, rows)
         match.logged, match.entries = match.logged + len(rows), []
 
 
-def load(db: Connection, code: str, random: Random, allowance: float) -> Table | None:
+def load_roster(db: Connection, code: str) -> Roster | None:
     stored = logs.load_table(db, code)
-    if stored is None:
-        return None
-    table = Table(code, json.decode(stored, type=Roster), random, allowance)
-    if table.roster.seats:
-        head, rows, entries = _game(db, code, table.roster.game_number)
-        table.match = Match(head.setup, last_state(head.setup, entries), len(rows), random, allowance)
-        _note_receipts(table.roster, rows)
-    return table
+    return None if stored is None else json.decode(stored, type=Roster)
 
 
-def finished(db: Connection, table: Table, number: int, token: str) -> Finished:
-    if not 1 <= number <= table.roster.game_number - table.playing:
-        raise Refusal("refusal.no_game")
-    head, _, entries = _game(db, table.code, number)
-    key = key_of(token)
-    asker = next((person.id for person in table.roster.people() if person.key == key), 0)
-    winners = last_state(head.setup, entries).winners
-    record = Record("twentyfour game", VERSION, head.setup, head.players, entries, winners)
-    seats = [at for at, screen in enumerate(head.screens) if screen == asker]
-    return Finished(record, seats, asker == head.teacher, table.roster.ranking_hidden)
+def replay(game: logs.Game, known: State | None = None) -> Replayed:
+    """`known` is the last state, if the table still has it."""
+    head, entries = json.decode(game.head, type=Head), [_read_entry(row.entry) for row in game.rows]
+    return Replayed(head, entries, known or last_state(head.setup, entries))
 
 
-def _game(db: Connection, code: str, number: int) -> tuple[Head, list[logs.Row], list[Entry]]:
-    stored = logs.load_game(db, code, number)
-    if stored is None or (stored[1] and stored[1][-1].number != len(stored[1]) - 1):
-        raise Refusal("refusal.table_broken")
-    return json.decode(stored[0], type=Head), stored[1], [_read_entry(row.entry) for row in stored[1]]
-
-
-def _note_receipts(roster: Roster, rows: list[logs.Row]) -> None:
+def restore_receipts(roster: Roster, rows: list[logs.Row]) -> None:
+    """A move is stored without the roster. Its receipt joins the stored ones, and must push none out."""
+    moves: defaultdict[int | None, list[str]] = defaultdict(list)
     for row in rows:
-        if (
-            row.member in roster.members
-            and row.request
-            and row.request not in roster.members[row.member].receipts
-        ):
-            roster.members[row.member].note_receipt(row.request)
+        if row.request:
+            moves[row.member].append(row.request)
+    for member in roster.members.values():
+        member.receipts += [move for move in moves[member.id][-RECEIPTS_KEPT:] if move not in member.receipts]
+
+
+def finished(game: Replayed, roster: Roster, token: str) -> Finished:
+    head, asker = game.head, roster.person(key_of(token))
+    record = Record("twentyfour game", VERSION, head.setup, head.players, game.entries, game.state.winners)
+    seats = [at for at, screen in enumerate(head.screens) if asker and screen == asker.id]
+    return Finished(record, seats, asker is not None and asker.id == head.teacher, roster.ranking_hidden)

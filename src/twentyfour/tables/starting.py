@@ -8,7 +8,6 @@ from twentyfour.practice.choice import draw_hands
 from twentyfour.rules.formats import FORMATS, format_for
 from twentyfour.rules.setup import shuffle_up, start
 from twentyfour.rules.turn import Format
-from twentyfour.tables.match import Match
 from twentyfour.tables.options import Options
 from twentyfour.tables.table import Table
 
@@ -44,7 +43,7 @@ def start_game(table: Table) -> None:
     if form.kind != "piles":
         people = [member.id for member in players if member.key]
         if options.dealer == "lot" and people:
-            dealer = table.random.choice([at for at in people if table.presence.here(at)] or people)
+            dealer = table.random.choice(table.presence.preferring_here(people))
         roster.dealer = dealer
     roster.seats = seats = [member.id for member in players if member.id != roster.dealer]
     for member in players:
@@ -60,7 +59,7 @@ def start_game(table: Table) -> None:
     roster.game_number += 1
     roster.teacher = roster.host
     table.presence.expected.clear()
-    table.match = Match(setup, start(setup), 0, table.random, table.allowance)
+    table.open_match(setup, start(setup))
 
 
 def leave_game(table: Table) -> None:

@@ -1,0 +1,123 @@
+"""People come, go, play and give commands in any order, among bots, and the server restarts."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from benchmarks.players import next_request
+from tests.tables.hall import Place
+from twentyfour.rules.formats import FORMATS
+from twentyfour.tables.hall import Hall
+from twentyfour.tables.presence import GRACE_SECONDS
+
+PEOPLE = 5
+RARE = ("stop", "remove", "lock", "configure", "rename")
+
+
+def any_options(random):
+    switches = {name: random.random() < 0.3 for name in ("untimed", "lockout", "solvable_only")}
+    chosen = {"format": random.choice([*FORMATS, *["auto"] * 5]), "dealer": random.choice(["wish", "lot"])}
+    return {**chosen, **switches, "quick": True}
+
+
+def any_request(update, random):
+    """Mostly one that is allowed."""
+    you = update["you"]
+    if you["seats"] and random.random() < 0.6:
+        own = random.choice(you["seats"])
+        move = next_request({**update, "you": {**you, "seats": [own]}}, random, slips=0.2)
+        if "no_solution" in own["can"] and random.random() < 0.3:
+            move = {"type": "no_solution", "race": update["game"]["race"]}
+        if move:
+            return {**move, "seat": own["seat"]} if "race" in move else move
+    kinds = [*you["can"], "remove", random.choice(["start", "lobby", "take_back", "pause", "move_on"])]
+    (kind,) = random.choices(kinds, [1 if kind in RARE else 6 for kind in kinds])
+    member = {"member": random.choice(update["table"]["waiting_for"] or [*member_ids(update)])}
+    fields = {
+        **dict.fromkeys(["remove", "slow", "hand_to_bot"], member),
+        **dict.fromkeys(["pause", "hide_ranking", "watch", "deal", "lock"], {"on": random.random() < 0.3}),  # noqa: RUF024
+        "rename": {**member, "name": "Ann"},
+        "add_bot": {"level": random.choice(["novice", "expert"])},
+        "configure": {"options": any_options(random)},
+    }
+    return {"type": kind, **fields.get(kind, {})}
+
+
+def member_ids(update):
+    return [member["id"] for member in update["table"]["members"]]
+
+
+def lasting(table):
+    roster = msgspec.to_builtins(table.roster)
+    receipts = {at: member.pop("receipts", []) for at, member in roster["members"].items()}
+    return roster, table.match and table.match.state, receipts
+
+
+async def check_store(place):
+    place.hall.flush()
+    *stored, stored_receipts = lasting(await Hall(place.store, place.clock).find(place.code))
+    *held, receipts = lasting(place.table)
+    assert stored == held
+    assert all(set(receipts[at]) <= set(stored_receipts[at]) for at in receipts)
+
+
+async def walk(place, random, steps):
+    visitors, people, sent = [], list(range(PEOPLE)), []
+    for _ in range(steps):
+        visitors = [visitor for visitor in visitors if not visitor.goodbye]
+        luck = random.random()
+        if luck < 0.08 or not visitors:
+            at = random.randrange(PEOPLE)
+            visitors.append(place.visit(people[at], watch=random.random() < 0.1))
+            people[at] += PEOPLE * (visitors[-1].goodbye == "removed")
+        elif luck < 0.13:
+            visitors.pop(random.randrange(len(visitors))).leave()
+        elif luck < 0.14:
+            await place.restart()
+        elif luck < 0.17:
+            await check_store(place)
+        elif luck < 0.4:
+            await place.clock.advance(random.choice([0.1, 0.3, 3, 3, GRACE_SECONDS]))
+        else:
+            visitor = random.choice(visitors)
+            sent.append((visitor, visitor.post(**any_request(visitor.update, random))))
+            if random.random() < 0.8:
+                place.hall.flush()
+    await place.clock.advance(1)
+    visitors = [visitor for visitor in visitors if not visitor.goodbye]
+    assert all(request in visitor.replies for visitor, request in sent if visitor in visitors)
+    return visitors, people
+
+
+async def play_out(place, visitor, random):
+    """One person, alone, brings the game to its end without stopping it."""
+    for _ in range(3000):
+        table, can = visitor.update["table"], visitor.update["you"]["can"]
+        if not place.table.playing:
+            return
+        if table["paused"] and "pause" in can:
+            visitor.do("pause", on=False)
+        elif "hand_to_bot" in can:
+            visitor.do("hand_to_bot", member=table["waiting_for"][0])
+        elif "move_on" in can:
+            visitor.ask("move_on")
+        for own in visitor.update["you"]["seats"]:
+            if "give_up" in own["can"]:
+                visitor.ask("give_up", seat=own["seat"])
+        await place.clock.advance(random.choice([5, 60]))
+    raise AssertionError(f"stuck at {visitor.update}")
+
+
+@pytest.mark.parametrize("seed", range(12))
+async def test_no_order_of_events_breaks_a_table_or_keeps_its_game_from_ending(store, seed, caplog):
+    random, place = Random(seed), Place(store, seed)
+    await place.open(**any_options(random))
+    visitors, people = await walk(place, random, 400)
+    for visitor in visitors:
+        visitor.leave()
+    last = next(filter(lambda visitor: visitor.let_in, map(place.visit, random.sample(people, PEOPLE))), None)
+    last = last or place.visit("a newcomer")
+    await play_out(place, last, random)
+    await check_store(place)
+    assert not caplog.records
