@@ -15,8 +15,8 @@ from random import Random
 from statistics import correlation, mean, median
 from time import process_time
 
-from twentyfour.bots.bot import LEVELS, Bot
-from twentyfour.bots.levels import Level
+from twentyfour.bots.bot import Bot
+from twentyfour.bots.levels import LEVELS, Level
 from twentyfour.bots.simulation import moments, simulate
 from twentyfour.bots.thinking import think
 from twentyfour.rules.options import Rules

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from twentyfour.arithmetic.expression import value
 from twentyfour.arithmetic.taps import merge
-from twentyfour.bots.bot import LEVELS, Bot
+from twentyfour.bots.bot import Bot
+from twentyfour.bots.levels import LEVELS
 from twentyfour.bots.simulation import moments
 from twentyfour.bots.suspicion import Suspicion
 from twentyfour.bots.thinking import near_miss

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from benchmarks.bots import TABLES, Hasty, Person, win_share
-from twentyfour.bots.bot import LEVELS, Bot
+from twentyfour.bots.bot import Bot
+from twentyfour.bots.levels import LEVELS
 from twentyfour.bots.simulation import moments
 from twentyfour.rules import actions as do
 from twentyfour.rules.options import Rules

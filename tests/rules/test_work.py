@@ -26,6 +26,12 @@ def test_nobody_else_can_see_a_try_or_whether_it_was_right():
     assert view(lesson().answer(0).state) == view(lesson().do(do.NoSolution(0)).state)
 
 
+def test_a_pupil_alone_sees_points_before_the_layout_ends():
+    game = lesson().answer(0)
+    assert (own(game.state, 0).points, view(game.state).players[0].points) == (24, 0)
+    assert own(game.answer(1).state, 0).points == 24
+
+
 def test_no_solution_scores_if_right_and_is_final_either_way():
     assert lesson([1, 1, 1, 1]).do(do.NoSolution(0), do.GiveUp(1)).points == [24, 0]
     game = lesson().do(do.NoSolution(0))

@@ -11,8 +11,6 @@ from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.state import Attempt
 from twentyfour.rules.view import Own, View
 
-__all__ = ["LEVELS", "Bot", "Plan"]
-
 Plan = tuple[float, do.PlayerAction]
 
 # Patience, as a multiple: once someone else has said "no solution"; where a call is final;

@@ -6,7 +6,8 @@ from random import Random
 
 import click
 
-from twentyfour.bots.bot import LEVELS, Bot
+from twentyfour.bots.bot import Bot
+from twentyfour.bots.levels import LEVELS
 from twentyfour.bots.simulation import simulate
 from twentyfour.cli.console import language, tr
 from twentyfour.locales import InputError

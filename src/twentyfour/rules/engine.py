@@ -59,11 +59,8 @@ def apply(state: State, action: do.Action, chance: Chance) -> tuple[State, list[
         _play(turn, form, action)
     else:
         _run(turn, form, action)
-    if (
-        turn.state.phase in ("race", "work")
-        and turn.state.race == state.race
-        and everyone_is_done(turn.state)
-    ):
+    still_open = turn.state.phase in ("race", "work") and turn.state.race == state.race
+    if still_open and everyone_is_done(turn.state):
         form.close(turn)
     return turn.state, turn.events
 
@@ -122,9 +119,8 @@ def _time_out(turn: Turn, form: Format, timeout: do.Timeout) -> None:
         case "layout" | "follow":
             form.close(turn)
         case "answer" if state.answering is not None:
-            _settle(
-                turn, form, no_answer(state.answering, "out_of_time", _time_taken(state, state.answering))
-            )
+            ms = _time_taken(state, state.answering)
+            _settle(turn, form, no_answer(state.answering, "out_of_time", ms))
         case "choose":
             for at, seat in enumerate(state.seats):
                 if seat.choices:
@@ -155,9 +151,8 @@ def _tap(turn: Turn, form: Format, action: do.Steps) -> None:
         state.taps = action.taps
     # A slapper may still undo a total that is not 24. In class it is a free try, for the teacher to see.
     if not rest and (state.phase == "work" or value(first) == 24):
-        _settle(
-            turn, form, judge(state, action.seat, write(first), _time_taken(state, action.seat, action.ms))
-        )
+        ms = _time_taken(state, action.seat, action.ms)
+        _settle(turn, form, judge(state, action.seat, write(first), ms))
 
 
 def _settle(turn: Turn, form: Format, attempt: Attempt) -> None:

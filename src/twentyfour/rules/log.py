@@ -1,5 +1,6 @@
 """A game's log: its setup, then each action with the lots that it drew. The log alone replays the game."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from random import Random
 
@@ -34,6 +35,5 @@ def replay(setup: Setup, entries: Iterable[Entry]) -> Iterator[tuple[State, list
 
 
 def last_state(setup: Setup, entries: Iterable[Entry]) -> State:
-    for state, _ in replay(setup, entries):  # noqa: B007
-        pass
+    [(state, _)] = deque(replay(setup, entries), maxlen=1)
     return state

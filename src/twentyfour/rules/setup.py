@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from twentyfour.cards import Card, full_deck, value, with_suits
 from twentyfour.rules import piles
 from twentyfour.rules.actions import Refusal
-from twentyfour.rules.formats import FORMATS, format_for
+from twentyfour.rules.formats import format_for
 from twentyfour.rules.options import Rules
 from twentyfour.rules.state import Seat, State
 from twentyfour.rules.turn import qualifies
@@ -62,11 +62,11 @@ def _arrange(deck: list[Card], rules: Rules, random: Random) -> None:
 
 def start(setup: Setup) -> State:
     rules = setup.rules
-    format_for(rules.format, setup.players)
-    if rules.format not in FORMATS:
+    form = format_for(rules.format, setup.players)
+    if form.name != rules.format:
         raise Refusal("refusal.bad_setup")
     state = State(rules, [Seat(slow=at in setup.slow) for at in range(setup.players)], setup.dealer)
-    if FORMATS[rules.format].kind == "piles":
+    if form.kind == "piles":
         sound = sorted(setup.deck) == sorted(full_deck(rules.deck))
         piles.share_out(state, setup.deck)
     else:

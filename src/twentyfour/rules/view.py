@@ -9,6 +9,7 @@ from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.options import Rules
 from twentyfour.rules.piles import QUICK_LAYOUTS
 from twentyfour.rules.state import Attempt, Face, Outcome, Phase, State, holding, layout
+from twentyfour.rules.work import earned
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -67,6 +68,7 @@ class Own(Struct, frozen=True):
     can: tuple[str, ...]
     # Seats if there are slaps to choose among, and otherwise places in the layout.
     choices: tuple[int, ...]
+    # With those of an open layout, which the others see only once it ends.
     points: int
     # This seat's right answers to the layout, and its last attempt.
     found: tuple[str, ...]
@@ -123,7 +125,7 @@ def own(state: State, at: int, *, face_down: bool = False) -> Own:
         seat=at,
         can=() if face_down else can(state, at),
         choices=seat.choices,
-        points=seat.points,
+        points=seat.points + (earned(seat) if state.phase == "work" else 0),
         found=tuple(attempt.text for attempt in seat.tried if attempt.correct and attempt.text),
         tried=seat.tried[-1] if seat.tried else None,
     )

@@ -5,8 +5,13 @@ from collections import Counter
 from twentyfour.arithmetic.expression import write
 from twentyfour.arithmetic.solver import answers
 from twentyfour.rules import stock
-from twentyfour.rules.state import Found, hand
+from twentyfour.rules.state import Found, Seat, hand
 from twentyfour.rules.turn import Turn, announce_answers, reveal
+
+
+def earned(seat: Seat) -> int:
+    """The points that the open layout has brought so far."""
+    return stock.POINTS * sum(attempt.correct for attempt in seat.tried)
 
 
 def close(turn: Turn) -> None:
@@ -16,7 +21,7 @@ def close(turn: Turn) -> None:
     right = 0
     for seat in state.seats:
         found = [attempt.index for attempt in seat.tried if attempt.correct]
-        seat.points += stock.POINTS * len(found)
+        seat.points += earned(seat)
         finders.update(found)
         right += bool(found)
     announce_answers(

@@ -6,7 +6,7 @@ from itertools import count
 
 from msgspec import Struct
 
-from twentyfour.bots.bot import LEVELS
+from twentyfour.bots.levels import LEVELS
 from twentyfour.locales import LANGUAGES
 from twentyfour.locales.names import display_name
 from twentyfour.rules.actions import Refusal

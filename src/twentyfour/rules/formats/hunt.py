@@ -16,9 +16,10 @@ def settle(turn: Turn, attempt: Attempt) -> None:
     if attempt.index in found:
         why = Phrase("story.repeated", {"answer": attempt.text, "earlier": found[attempt.index]})
         seat.tried = (*before, replace(attempt, reason="repeated", correct=False, why=why))
+    elif attempt.correct:
+        seat.done = len(found) + 1 == len(answers(hand(turn.state)))
     else:
-        gave_up = not attempt.text
-        seat.done = gave_up or len(found) + attempt.correct == len(answers(hand(turn.state))) > 0
+        seat.done = attempt.reason == "gave_up"
 
 
 FORMAT = Format(
