@@ -26,6 +26,19 @@ def rows(content, **options):
         '"3,3,8,8"\n"1, 11, 13, 2"\n',
         "3 3 8 8\n1,11,13,2\n",
         "1. 3 3 8 8\n2) 1 11 13 2\n",
+        "1) 3, 3, 8, 8\n2: 1;11;13;2\n",
+        "（1）3 3 8 8\n(2) 1 11 13 2\n",
+        "(3) (3) (8) (8)\n(1, 11, 13, 2)\n",
+        "3 3 8 8 = 24\n1,11,13,2=24\n",
+        '="3",="3",="8",="8"\n1,11,13,2\n',
+        "# hands\n3 3 8 8\n1 11 13 2\n",
+        ",Homework,,\n3,3,8,8\n1,11,13,2\n",
+        "Maths, questions\n3,3,8,8\nA,J,K,2\n",
+        ",0,1,2,3\n0,3,3,8,8\n1,1,11,13,2\n",
+        "序号,第一张,第二张,第三张,第四张\n1,3,3,8,8\n2,1,11,13,2\n",
+        "編號,題目\n1,3 3 8 8\n2,1 11 13 2\n",
+        "Двадцять чотири, 5-А клас;;;\nКарта 1;Карта 2;Карта 3;Карта 4\n3;3;8;8\nТ;В;К;2\n",
+        "Rank,Puzzles,AMT (s),Solved rate\n1,3 3 8 8,4.4,99.20%\n2,1 11 13 2,4.41,99.60%\n",
         "1,3 3 8 8,hard\n2,1 11 13 2,easy\n",
         "Anna,3,3,8,8,hard\nІван,1,11,13,2,\n",
         ",3,3,8,8\n,1,11,13,2\n",
@@ -64,6 +77,10 @@ def test_hands_in_any_layout(content):
         "c1,c2,c3,c4,answer\n3,3,8,8,8 / (3-8/3)\n",
         "hand,answer\n3,3,8,8,8 / (3-8/3)\n",
         "hand answer\n3 3 8 8 8 / (3-8/3)\n",
+        "# hand answer\n3 3 8 8 8 / (3-8/3)\n",
+        "№;Учень;Карти;Відповідь\n1;Оля;3 3 8 8;8 / (3-8/3)\n",
+        "题目，算式\n3 3 8 8，8 / (3-8/3)\n",
+        "cards,hand,correct answer,answer\n4,3 3 8 8,1+1,8 / (3-8/3)\n",
         "3 3 8 8\t8 / (3-8/3)\n",
         "3,3,8,8;8 / (3-8/3)\n",
         "3,3,8,8,8 / (3-8/3)\n",
@@ -87,6 +104,32 @@ def test_answers_in_any_layout(content):
 )
 def test_quotes_never_cost_a_row(content, answers):
     assert [row.answer for row in rows(content, with_answers=True)] == answers
+
+
+@pytest.mark.parametrize("delimiter", ",;\t ")
+@pytest.mark.parametrize("start", [0, 1])
+def test_a_column_that_counts_the_rows_is_no_card(delimiter, start):
+    hands = [*HANDS, [3, "x", 8, 8], *HANDS]
+    content = "".join(delimiter.join(map(str, [n, *hand])) + "\n" for n, hand in enumerate(hands, start))
+    assert [row.cards for row in rows(f"Week 3\n{content}")] == [*HANDS, [], *HANDS]
+
+
+def test_numbered_rows_of_answers():
+    found = rows("1,3,3,8,8,3*8\n2,1,11,13,2,11+13\n\n3,3,3,8,8,8+8\n", with_answers=True)
+    assert [row[:3] for row in found] == [(1, HANDS[0], "3*8"), (2, HANDS[1], "11+13"), (4, HANDS[0], "8+8")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1,2,3,4,5\n2,3,4,5,6\n3,5,7,9,11\n",
+        "1,3,3,8,8\n2,1,2,3,4\n",
+        "hand\n1,3,3,8,8\n2,1,2,3,4\n3,1,1,1,1\n",
+        "1,3,3,8,8\n2,1,2,3,4\n3,1,1,1,1\n3,1,1,1,2\n",
+    ],
+)
+def test_hands_of_five_stay_whole(content):
+    assert {len(row.cards) for row in rows(content)} == {5}
 
 
 UKRAINIAN = ("ім'я;карти;відповідь\r\nОля;Т В К 2;(в+к)·(2-т)\r\n", "(в+к)·(2-т)")
@@ -117,6 +160,7 @@ def test_encodings(encoding, sample):
         ("1 2 3 4\n\nnot a hand\n", 3, "“not” is not a card"),
         ("hand,level\nbad hand,1\n1 2 3 4,1\n", 2, "“bad” is not a card"),
         ("1,2,3,4\n#N/A,3,8,8\n", 2, "“#N/A” is not a card"),
+        ("1 2 3 4\n\0\n", 2, "is not a card"),
         ("1,2,3,4\n3,,8,8\n", 2, "column 2 has no card"),
         ("id,a,b,c,d\n1,1,2,3,4\n2,3,3,8\n", 3, "column 5 has no card"),
         ('hand\n1 2 3 4\n1,2 "x\n', 3, "“x” is not a card"),

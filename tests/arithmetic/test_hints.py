@@ -59,6 +59,19 @@ def test_the_four_stages():
     assert told([3, 3, 8, 8], lang="uk")[2] == "Спочатку обчисліть 8:3."
 
 
+@pytest.mark.parametrize(
+    ("cards", "whole"),
+    [
+        ([4, 8, 12, 13], "(12+4−13)×8"),
+        ([1, 5, 5, 13], "13+5+5+1"),
+        ([1, 3, 6, 10], "3×10−6×1"),
+        ([1, 3, 4, 4], "(4+4)×1×3"),
+    ],
+)
+def test_the_whole_answer_has_no_needless_bracket_or_division(cards, whole):
+    assert told(cards)[-1] == f"The whole answer: {whole} = 24."
+
+
 def test_a_hand_with_no_answer_is_not_blamed_on_the_steps():
     assert told([1, 1, 1, 1]) == told([1, 1, 1, 1], [(0, "+", 1)]) == ["These cards cannot make 24."]
 

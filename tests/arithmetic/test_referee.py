@@ -1,8 +1,13 @@
-"""The examples in typed-answers*.tsv are model-labelled. <U+200B> stands for that character."""
+"""The examples in typed-answers*.tsv are model-labelled. <U+200B> stands for that character.
+
+The reason "incorrect" stands for any but "correct", where a teacher might fairly give more than one.
+"""
 
 import ast
 import json
+import random
 import re
+from collections import defaultdict
 from fractions import Fraction
 from pathlib import Path
 
@@ -22,11 +27,11 @@ def table(path):
     return [line.split("\t") for line in path.read_text(encoding="utf-8").split("\n")[1:] if line]
 
 
-EXAMPLES = [
-    (hand, re.sub(r"<U\+(\w+)>", lambda match: chr(int(match[1], 16)), answer), reason, means)
-    for path in sorted(Path(__file__).parent.glob("typed-answers*.tsv"))
-    for hand, answer, reason, means, _ in table(path)
-]
+EXAMPLES = defaultdict(list)
+for path in sorted(Path(__file__).parent.glob("typed-answers*.tsv")):
+    for hand, escaped, reason, means, kind in table(path):
+        typed = re.sub(r"<U\+(\w+)>", lambda match: chr(int(match[1], 16)), escaped)
+        EXAMPLES[kind].append((hand, typed, reason, means))
 
 
 def by_python(node, number=Fraction):
@@ -50,12 +55,16 @@ def numbers(text):
     return sorted(map(int, re.findall(r"\d+", text)))
 
 
-@pytest.mark.parametrize(("hand", "answer", "reason", "means"), EXAMPLES)
-def test_typed_answers(hand, answer, reason, means):
-    verdict = check(hand, answer)
-    assert verdict.reason == reason, verdict.message
-    if means:
-        assert fingerprint(write(verdict.expression)) == fingerprint(means)
+@pytest.mark.parametrize("kind", EXAMPLES)
+def test_typed_answers(kind):
+    misjudged = []
+    for hand, answer, reason, means in EXAMPLES[kind]:
+        verdict = check(hand, answer)
+        if verdict.correct if reason == "incorrect" else verdict.reason != reason:
+            misjudged.append((hand, answer, reason, verdict.message))
+        elif means:
+            assert fingerprint(write(verdict.expression)) == fingerprint(means), answer
+    assert misjudged == []
 
 
 def test_agrees_with_what_people_entered(reference_data):
@@ -193,6 +202,38 @@ def test_plain_arithmetic_is_read_as_python_reads_it(formula):
     rest = 24 - expected
     answer = f"{formula}{'-' if rest < 0 else '+'}{abs(rest.numerator)}/{rest.denominator}"
     assert fingerprint(write(check(numbers(answer), answer).expression)) == fingerprint(answer)
+
+
+SPELLINGS = {
+    "+": ["+", "＋", "➕", " plus ", "加", "\\+", " плюс "],
+    "-": ["-", "−", "–", "➖", " minus ", "减", "\\-", " мінус "],
+    "*": ["*", "×", "x", "·", "✖\ufe0f", "\\*", " times ", "乘以", " * "],
+    "/": ["/", "÷", ":", "➗", "、", " : ", "除以", " divided by "],
+    "(": ["(", "（", "["],
+    ")": [")", "）", "]"],
+}
+FRAMES = [
+    "{}",
+    "{}=24",
+    "24 = {}",
+    "Answer: {} = 24!",
+    "Відповідь: {}",
+    "答案是{}。",
+    "**{}**",
+    "`{}` = 24 🎉",
+]
+
+
+def test_dress_changes_no_verdict():
+    chance = random.Random(24)
+    for _ in range(150):
+        cards = chance.choices(range(1, 14), k=4)
+        for right in answers(cards)[:2]:
+            slipped = re.sub(r"[-+*/]", lambda sign: chance.choice([sign[0], *"+-*/"]), write(right))
+            for formula in (write(right), slipped):
+                dressed = "".join(chance.choice(SPELLINGS.get(char, [char])) for char in formula)
+                typed = chance.choice(FRAMES).format(dressed)
+                assert check(cards, typed).reason == check(cards, formula).reason, typed
 
 
 @settings(max_examples=120)

@@ -18,6 +18,9 @@ _NO_ROW = r"[\s,;|\"，；]*|[\s|:+=-]{3,}|```\w*"
 _LONGEST_HEADING = 2000
 _MOST_TITLE_LINES = 20
 _MOST_LINES_IN_A_ROW = 20
+_ROWS_THAT_SHOW_NUMBERING = 10
+# What pandas writes over four columns that have no names.
+_DATA_FRAME_HEADER = ",0,1,2,3"
 
 
 class Row(NamedTuple):
@@ -41,7 +44,13 @@ def read_rows(stream: IO[bytes], *, with_answers: bool = False) -> Iterator[Row]
         number, line = record
         if re.fullmatch(_NO_ROW, line) or line.casefold() == heading:
             continue
+        if not started and line == _DATA_FRAME_HEADER:
+            columns = Columns(number, ",", 5, (1, 2, 3, 4))
+            continue
         row = _row(number, line, columns, with_answers)
+        if not started and not columns.width and _are_numbered(row, lines, with_answers):
+            columns = Columns(numbered=True)
+            row = _row(number, line, columns, with_answers)
         if row.problem and not started and len(line) <= _LONGEST_HEADING:
             header = read_header(line, number, loosely=not columns.hand)
             if header and (header.hand or not columns.hand):
@@ -73,6 +82,24 @@ def _row(number: int, line: str, columns: Columns, with_answer: bool) -> Row:
     return row
 
 
+def _are_numbered(first: Row, lines: "_Lines", with_answers: bool) -> bool:
+    """Whether rows of five numbers are hands of four, counted from 0 or 1.
+
+    It takes three rows to show it. Rows that all ascend, as 1 2 3 4 5 and 2 3 4 5 6 do, are hands of five.
+    """
+    if len(first.cards) != 5 or first.cards[0] > 1:
+        return False
+    hands = [first.cards]
+    for count in range(1, _ROWS_THAT_SHOW_NUMBERING):
+        if (line := lines.peek(count - 1)) is None:
+            break
+        if cards := _row(0, line, Columns(), with_answers).cards:
+            if not hands[-1][0] < cards[0] <= hands[0][0] + count:
+                return False
+            hands.append(cards)
+    return sum(len(hand) == 5 for hand in hands) >= 3 and any(hand != sorted(hand) for hand in hands)
+
+
 def _is_title(line: str) -> bool:
     """Words, as against a hand with a slip in it."""
     found = pieces(line)
@@ -88,17 +115,17 @@ class _Lines:
         self._numbered = enumerate(lines, 1)
         self._ahead: list[tuple[int, str]] = []
 
-    def _peek(self, index: int) -> str | None:
+    def peek(self, index: int) -> str | None:
         self._ahead += islice(self._numbered, max(0, index + 1 - len(self._ahead)))
         return self._ahead[index][1] if index < len(self._ahead) else None
 
     def next_record(self, columns: Columns) -> tuple[int, str] | None:
-        if self._peek(0) is None:
+        if self.peek(0) is None:
             return None
         number, line = self._ahead.pop(0)
         joined = line
         for index in range(_MOST_LINES_IN_A_ROW if is_cut_short(line, columns) else 0):
-            if (following := self._peek(index)) is None:
+            if (following := self.peek(index)) is None:
                 break
             joined += f"\n{following}"
             if joined.count('"') % 2 == 0:

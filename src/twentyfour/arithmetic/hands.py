@@ -14,7 +14,9 @@ CARD_NAMES = {
 }
 
 SUITS = "♠♥♦♣♤♡♢♧❤"
-_PIECE = rf"[^\s,;、|()\"'“”«»={SUITS}]+"
+_PIECE = rf"[^\s,;、|()\"'“”«»{SUITS}]+"
+# The "=" of a spreadsheet's ="3", and the goal in "3 3 8 8 = 24".
+_NO_CARD = r'=(?=")|^=|(?<=.)= *24 *$'
 # A spreadsheet may write 8 as 8.0 or 8E+00, and a suit may follow as its letter.
 _CARD = r"(\d{1,18})(?:\.0*)?[shdc]?|([ajqkt])[shdc]"
 
@@ -39,7 +41,7 @@ def pieces(text: str) -> list[str]:
     from twentyfour.arithmetic.typed.characters import plain
 
     text = "".join(char if char.lower() == plain(char) else plain(char) for char in text)
-    found = re.findall(_PIECE, text)
+    found = re.findall(_PIECE, re.sub(_NO_CARD, " ", text))
     if len(found) == 1 and re.fullmatch(r"\w{1,2}([-/]\w{1,2}){3,}", found[0]):
         return re.split("[-/]", found[0])
     if len(found) == 1 and not found[0].isdigit() and re.fullmatch(r"(?i)(10|[1-9ajqktтвдк]){4}", found[0]):

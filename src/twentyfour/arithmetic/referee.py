@@ -27,8 +27,8 @@ Reason = Literal[
 
 LONGEST_ANSWER = 500
 _TARGET = 24
-# Of several readings of a text, one that can be read is likelier, and one whose steps are true more so.
-_DOUBT = {"forbidden_operation": 3, "unreadable": 2, "wrong_step": 1}
+# Of several readings of a text, the likeliest is the one that gets furthest.
+_DOUBT = {"forbidden_operation": 4, "unreadable": 3, "wrong_step": 2, "wrong_cards": 1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +137,7 @@ def _judge(cards: list[int], reading: Reading) -> Verdict:
     if any(term.value is None for chain in chains for term in chain):
         return Verdict("division_by_zero", Phrase("referee.division_by_zero"))
     if fault:
-        if not (explained := _explained(cards, chains)):
+        if not (explained := _explained(cards, chains) or _from_the_top(cards, chains)):
             return Verdict("wrong_cards", fault, value=value)
         working, value = explained, Fraction(_TARGET)
     if value != _TARGET:
@@ -146,8 +146,10 @@ def _judge(cards: list[int], reading: Reading) -> Verdict:
 
 
 def _result_last(chain: Chain) -> Chain:
-    """Turn 24=6*4 round."""
-    return (*chain[1:], chain[0]) if chain[0].is_number and not chain[-1].is_literal else chain
+    """Turn 24=6*4 and 4=8/2 round, but not 1.5=3/2."""
+    first, last = chain[0], chain[-1]
+    is_sum = not last.is_literal or (first.text.isdigit() and not last.is_number)
+    return (*chain[1:], first) if first.is_number and is_sum else chain
 
 
 def _last_step(chain: Chain) -> Term:
@@ -207,6 +209,14 @@ def _explained(cards: list[int], chains: list[Chain]) -> Working | None:
         ):
             return _alone(cards, whole)
     return None
+
+
+def _from_the_top(cards: list[int], chains: list[Chain]) -> Working | None:
+    """The working of "24=21+3, where 21=3*7 and 3=8-5", which gives its last step first."""
+    if _last_step(chains[0]).value != _TARGET:
+        return None
+    workings = (_follow(cards, order) for order in (chains[::-1], [*chains[1:], chains[0]]))
+    return next((working for working in workings if not working.fault()), None)
 
 
 def _values_within(term: Term) -> Iterator[Fraction]:

@@ -15,6 +15,7 @@ class Columns(NamedTuple):
     hand: tuple[int, ...] = ()
     answer: int | None = None
     ignored: tuple[int, ...] = ()
+    numbered: bool = False  # with no header, each row starts with its number
 
     def delimiter_in(self, line: str) -> str:
         return self.delimiter if self.width > 1 else delimiter_of(line)

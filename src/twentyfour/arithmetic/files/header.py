@@ -25,6 +25,8 @@ def read_header(line: str, number: int, *, loosely: bool) -> Columns | None:
     delimiter = delimiter_of(line)
     cells = split(line, delimiter)
     if delimiter == " ":
+        if line.startswith("#"):
+            return None  # A comment, not the heading of a column of numbers.
         cells = re.findall(r"\S+(?: \d\b)?", line)
     if any(len(found := pieces(cell)) >= 3 and None not in map(read_card, found) for cell in cells):
         return None

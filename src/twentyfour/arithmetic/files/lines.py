@@ -60,7 +60,8 @@ def _encoding(head: bytes) -> str:
     # Without a BOM, UTF-16 shows by the zero byte in every digit and space.
     sample = head[:1024]
     even, odd = sample[::2].count(0), sample[1::2].count(0)
-    binary = even + odd > len(sample) / 16
+    # A stray zero byte in a short file that plainly holds a hand spoils one row only.
+    binary = even + odd > len(sample) / 16 and not re.search(rb"(?:\d[ ,;\t]+){2}\d", sample)
     if head.startswith(_NOT_TEXT) or (binary and min(even, odd) * 4 > max(even, odd)):
         raise InputError("files.not_text")
     return "utf-8" if not binary else "utf-16-le" if odd > even else "utf-16-be"

@@ -8,18 +8,27 @@ from twentyfour.arithmetic.files.cells import Columns, delimiter_of, split
 from twentyfour.arithmetic.hands import pieces, read_card, read_hand
 from twentyfour.locales import InputError
 
-_PLAIN_HAND = re.compile(r"[0-9]{1,4}(?:[ ,;\t][0-9]{1,4}){3}")
+_PLAIN_HAND = re.compile(r"[0-9]{1,4}([ ,;\t])[0-9]{1,4}\1[0-9]{1,4}\1[0-9]{1,4}")
+_ROW_NUMBER = r'^\s*"?\d+"?\s*[,;|、，；]?'
+# "1. ", "1)" or "(1)", but not the first card of "(3) (3) (8) (8)".
+_LIST_NUMBER = r"^\s*(?:#\d+ |\d+[.:．：] |[(（]?\d+[)）])(?= *[^\s(（,;])"
 
 
 def read_row(line: str, columns: Columns, *, with_answer: bool) -> tuple[list[int], str]:
     """The cards, and the answer if one is wanted. Raises InputError."""
-    if columns.width <= 1 and not with_answer and _PLAIN_HAND.fullmatch(line):
-        return list(map(int, re.split("[ ,;\t]", line))), ""
+    if columns.numbered:
+        line = re.sub(_ROW_NUMBER, "", line)
+    if columns.width <= 1 and not with_answer and (plain := _PLAIN_HAND.fullmatch(line)):
+        return list(map(int, line.split(plain[1]))), ""
     if columns.width <= 1 or columns.delimiter not in line:
+        line = re.sub(_LIST_NUMBER, "", line)
         delimiter = delimiter_of(line)
         return _by_look(split(line, delimiter), delimiter, with_answer)
     delimiter = columns.delimiter
     cells = split(line, delimiter, -1 if columns.answer is None else columns.answer)
+    # Four cards and nothing else are a hand, even under a title that looked like a header.
+    if len(columns.hand) <= 1 and not with_answer and len(cells) == len(_card_run(cells)) == 4:
+        return read_hand(" ".join(cells)), ""
     if delimiter == " ":
         return _by_look(cells[len(columns.ignored) :], delimiter, with_answer)
     cells += [""] * (columns.width - len(cells))

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
-from twentyfour.arithmetic.expression import Expr, value
-from twentyfour.arithmetic.solver import answer_index
+from twentyfour.arithmetic.expression import Expr, value, write_as_worked
+from twentyfour.arithmetic.solver import answer_index, answers
 from twentyfour.arithmetic.solving.ease import Move, step_ease
-from twentyfour.arithmetic.solving.sameness import idle_sides
-from twentyfour.arithmetic.solving.search import TWENTY_FOUR, Hand, Number, last_steps
+from twentyfour.arithmetic.solving.search import ONE, TWENTY_FOUR, Hand, Number, last_steps
 from twentyfour.arithmetic.taps import Tap, merge
 
 _Part = tuple[Number, Expr]
@@ -27,18 +26,38 @@ def routes(cards: Sequence[int], taps: Sequence[Tap] = ()) -> list[Route]:
 
 
 def plainest_route(cards: Sequence[int], taps: Sequence[Tap] = ()) -> Route | None:
-    """The route to teach. With no taps, it leads to the hand's easiest answer."""
-    found = sorted(routes(cards, taps), key=_obscurity)
-    return next((route for route in found if taps or answer_index(cards, route.expr) == 0), None)
+    """The route to teach. With no taps it leads to the easiest answer, if it can as that is printed."""
+    if not taps and (found := answers(cards)):
+        printed = Route(found[0], _moves(found[0]))
+        # People find (7+1)×9÷3 as 8×3, not as 72÷3.
+        if printed.moves and printed.moves[-1].op != "/" and not _makes_24_early(printed):
+            return printed
+    by_plainness = sorted(routes(cards, taps), key=_obscurity)
+    return next((route for route in by_plainness if taps or answer_index(cards, route.expr) == 0), None)
 
 
-def _obscurity(route: Route) -> tuple[int, int, bool, float]:
+def _moves(expr: Expr) -> tuple[Move, ...]:
+    if isinstance(expr, int):
+        return ()
+    op, left, right = expr
+    first, second = _moves(left), _moves(right)
+    a, b, result = (value(part).as_integer_ratio() for part in (left, right, expr))
+    return (*first, *second, Move(op, a, b, result, len(first) + 1, len(second) + 1))
+
+
+def _makes_24_early(route: Route) -> bool:
+    """To hear that the last step is 24×1, or the 35−11 of 24+11−11, would tell a player nothing."""
+    return any(TWENTY_FOUR in (move.left, move.right) for move in route.moves)
+
+
+def _obscurity(route: Route) -> tuple[float, ...]:
     moves = route.moves
     return (
         sum(move.result[1] > 1 for move in moves),
         sum(move.result[0] < 0 for move in moves),
-        # "The last step is 24×1" would tell a player nothing.
-        any(any(idle_sides(last.op, last.left, last.right)) for last in moves[-1:]),
+        _makes_24_early(route),
+        sum(move.op == "/" and move.right == ONE for move in moves),
+        write_as_worked(route.expr).count("("),
         -round(prod(map(step_ease, moves)), 9),
     )
 

@@ -3,7 +3,7 @@
 import re
 
 from twentyfour.arithmetic.typed.characters import Spelling
-from twentyfour.arithmetic.typed.words import LETTER
+from twentyfour.arithmetic.typed.words import LETTER, NUMBERS, has_arithmetic
 
 _SERIES = ("123456", "abcdef", "абвгде", "一二三四五六", ("i", "ii", "iii", "iv", "v"))
 _INSIDE_BRACKETS = r"(?:[^()=]|\([^()]*\))*"
@@ -11,36 +11,43 @@ _STEP_LABEL = (
     rf"(?<!{LETTER})(?:step|крок|дія|步骤) *[#№]?(?:\d|one|two|three|[一二三四五])(?: *[:.)、,]| +- | )"
     r"|(?<![\d=])\d(?:-?[йа]|st|nd|rd)? (?:step|крок|дія) *[:.]?|第.步 *[:,、]?"
     r"|(?:answer|solution|відповідь|розв'язок) [#№]?\d: |[解方]法.:"
-    r"|(?:#|no)\d[.:]? (?=[\d(])|[①-⑨⑴-⑼⒈-⒐❶-❾➀-➈](?= *[\d(])"
+    r"|(?:#|no)\d[.:]? (?=[\d(])"
 )
-_REMARKS = (
-    r"\((?:left|remaining|залишилось|剩下?):?[^()]*\)"
-    rf"|(?:(?<==24)|(?<== 24))[ ,.!(-]+{LETTER}{{2}}[^\d=+*/^]*$"
-    r"|(?<=24) *(?:\^_*\^|[:;]-?\)+) *$|(?:(?<==24)|(?<== 24))\)+$|^[~|]+|[~|]+$|^[xх] *="
+_ORNAMENTS = (
+    r"\((?:left|remaining|залишилось|剩[下余]?):? *-?[\d(ajqk][-\d ,./ajqk、]*\)|```[a-z]+\n"
+    r"|(?<=24) *(?:\^_*\^|[:;]-?\)+|√) *$|(?:(?<==24)|(?<== 24))\)+$|^[~|]+|[~|]+$|^[xх] *="
 )
+_REMARK = rf"(?:(?<==24)|(?<== 24))[ ,.!(-]+({LETTER}{{2,}})[^\d=+*/^]*$"
 
 
 def undecorated(spelling: Spelling) -> Spelling:
     if re.fullmatch(r"[\d(][-+*/()\d ]*", spelling.text):
         return spelling
-    spelling = spelling.replace(r"(?m)^( *)(\*\*)([^*\d]+)\*\*", _unwrapped)
-    # Bold and italics open where no power or product could.
-    spelling = spelling.replace(r"(?m)((?:^|[=:;,→]|is|是) *)(\*\*?)(?![ *])(.+?)\2(?! *[*\d(])", _unwrapped)
-    spelling = spelling.replace(rf"()(\()({_INSIDE_BRACKETS}(?:={_INSIDE_BRACKETS})+)\)", _unwrapped)
-    spelling = spelling.replace(r"(?m)^ *(?:\* |>+|#+ )", ";")
-    # One dash alone is a minus.
-    if len(re.findall(r"(?m)^ *- ", spelling.text)) > 1:
-        spelling = spelling.replace(r"(?m)^ *- ", ";")
-    return spelling.replace(f"{_STEP_LABEL}|{_REMARKS}", ";")
+    spelling = spelling.unwrap(r"(?m)^( *)(\*\*)([^*\d]+)\*\*")
+    spelling = spelling.unwrap(rf"()(\()({_INSIDE_BRACKETS}(?:={_INSIDE_BRACKETS})+)\)")
+    spelling = _without_bullets(spelling.replace(r"(?m)^ *(?:\* |>+|#+ )", ";"))
+    return spelling.replace(f"{_STEP_LABEL}|{_ORNAMENTS}", ";").replace(_REMARK, _unless_arithmetic)
 
 
-def _unwrapped(match: re.Match[str]) -> str:
-    before, blank, inside = match[1], " " * len(match[2]), match[3]
-    return f"{before}{blank}{inside}{blank}"
+def _without_bullets(spelling: Spelling) -> Spelling:
+    """A sign or a number that starts a line is a bullet only in a list, which starts at the first sum."""
+    for bullet in (r"[-+] ", r"1[.)] +(?=[\d(])", r"\d +(?=\d+ *[-+*:÷xх])"):
+        line = rf"(?m)^ *{bullet}"
+        starts = [match.start() for match in re.finditer(line, spelling.text)]
+        if len(starts) > 1 and not re.search(r"\d *[-+*/:÷=]", spelling.text[: starts[0]]):
+            return spelling.replace(line, ";")
+    return spelling
+
+
+def _unless_arithmetic(remark: re.Match[str]) -> str:
+    return remark[0] if remark[1] in NUMBERS or has_arithmetic(remark[0]) else ";"
 
 
 def with_and_without_numbering(spelling: Spelling) -> list[Spelling]:
     """The likelier first: "1) " numbers a step, but "1:" and "(1)" are usually arithmetic."""
+    # "A:" and "В:" may be short for "Answer:" and "Відповідь:".
+    if re.match(r" *[aав]: [^:]*$|в: ", spelling.text):
+        return [spelling, spelling.replace(r"^ *.:", ";")]
     first = re.match(r"(?:[^\d(]*[:;\s])??(\(?)([1aа一i])(\.?\)|[.、:]| -(?= ))( ?)", spelling.text)
     if not first:
         return [spelling]

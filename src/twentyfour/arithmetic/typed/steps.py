@@ -5,7 +5,6 @@ third. So a text has a few readings, the likeliest first, and the referee takes 
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from twentyfour.arithmetic.typed.characters import Spelling
 from twentyfour.arithmetic.typed.decoration import with_and_without_numbering
@@ -69,12 +68,13 @@ def _statements(tokens: list[Token], end: int) -> Iterator[list[tuple[list[Token
     sides: list[tuple[list[Token], int]] = []
     side: list[Token] = []
     has_equals = any(token.kind == "=" for token in tokens)
-    for token, after in pairwise([*tokens, Token(";", "", end), Token("end", "", end)]):
-        kind = token.kind
+    closed = [*tokens, Token(";", "", end), Token("end", "", end)]
+    for index, token in enumerate(closed[:-1]):
+        kind, after = token.kind, closed[index + 1]
         if kind == "→":
             # In "9-3=6 → 6-2=4" an arrow leads to the next step, and in "9-3 → 6" to the result.
             kind = ";" if has_equals and sides and len(side) <= 4 else "="
-        if kind == ";" and _goes_on(sides, side, token, after):
+        if kind == ";" and _goes_on(bool(sides), side, token, closed[index + 1 : index + 6]):
             continue
         if kind not in ("=", ";"):
             side.append(token)
@@ -93,14 +93,18 @@ def _is_lone_number(side: list[Token]) -> bool:
     return len(side) == 1 and side[0].kind == "number"
 
 
-def _goes_on(sides: list[tuple[list[Token], int]], side: list[Token], mark: Token, after: Token) -> bool:
+def _goes_on(after_equals: bool, side: list[Token], mark: Token, ahead: list[Token]) -> bool:
     """Whether a break is only a pause: before "=", in a wrapped line, or in "9-3=6, then ×4"."""
+    after, kinds = ahead[0], [token.kind for token in ahead]
     if after.kind in ("=", "→", ";"):
         return True
     if side and mark.text == "\n" and side[-1].kind not in OPERAND_END:
         return after.kind != "end"
-    subtracts = after.kind == "-" and (after.text.isalpha() or mark.text.isalpha())
-    return bool(sides) and _is_lone_number(side) and (after.kind in ("+", "*", "/") or subtracts)
+    # "-6*-4" starts a step of its own, but "-5" could not.
+    bare = kinds[1:2] == ["number"] and kinds[2] in ("=", ";", ")") and kinds[4:] not in (["-"], ["/"], ["*"])
+    subtracts = after.kind == "-" and (bare or after.text.isalpha() or mark.text.isalpha())
+    open_ended = _is_lone_number(side) if after_equals else bool(side) and mark.text == "\n"
+    return open_ended and (after.kind in ("+", "*", "/") or subtracts)
 
 
 def _ways_to_read(side: list[Token], end: int) -> list[tuple[Term, Term | None]]:
@@ -127,7 +131,7 @@ def _break_at(side: list[Token], index: int) -> tuple[int, int] | None:
     token = side[index]
     if side[index - 1].kind not in OPERAND_END:
         return None
-    if token.kind in (",", "、", "|") or (token.kind == "/" and token.spaced):
+    if token.kind in (",", "、", "|") or (token.text == "/" and token.spaced):
         return index, index + 1
     return (index, index) if token.spaced and token.kind in (*OPERAND_START, "-") else None
 
@@ -136,7 +140,10 @@ def _continued(reading: Reading, ways: list[tuple[Term, Term | None]]) -> Iterat
     """Keep the ways by which the "=" is true. If it is false whichever way, the step most likely ended."""
     *earlier, chain = reading
     true = [way for way in ways if way[0].value == chain[-1].value or runs_on(chain[-1], way[0])]
-    likeliest = ways[1] if ways[0][1] is None and len(ways) > 1 and not ways[0][0].is_literal else ways[0]
+    # After "24 =" a whole sum is expected, and after a sum a result.
+    only_number = len(chain) == 1 and chain[0].is_number
+    is_sum = ways[0][1] is None and not ways[0][0].is_literal
+    likeliest = ways[1] if is_sum and len(ways) > 1 and not only_number else ways[0]
     for term, following in true or [likeliest]:
         yield (*earlier, (*chain, term), *([(following,)] if following else []))
 

@@ -7,7 +7,14 @@ from typing import NamedTuple
 from twentyfour.arithmetic.hands import CARD_NAMES, SUITS
 from twentyfour.arithmetic.typed.characters import Spelling
 from twentyfour.arithmetic.typed.decoration import undecorated
-from twentyfour.arithmetic.typed.words import CHINESE_DIGITS, LETTER, MEANINGS, NUMBERS
+from twentyfour.arithmetic.typed.words import (
+    CHINESE_DIGITS,
+    FORBIDDEN,
+    LETTER,
+    MEANINGS,
+    NUMBERS,
+    has_arithmetic,
+)
 
 
 class Token(NamedTuple):
@@ -29,18 +36,19 @@ OPERAND_START = ("number", "fraction", "(")
 _PHRASES = sorted((word for word in (*MEANINGS, *NUMBERS) if not re.fullmatch(f"{LETTER}+", word)), key=len)
 _CARD_LETTER = f"[{''.join(name for name in CARD_NAMES if len(name) == 1)}]"
 _DIGIT = f"[{''.join(CHINESE_DIGITS)}]"
+_NUMERAL = rf"(?:\d|十|{_DIGIT})+"
 _TOKEN = re.compile(
     rf"""(?P<space>[ "'`$_“”„‘«»]+|\.{{2,}})
     |(?P<number>[0-9]+)
+    |(?P<forbidden>(?-x:{FORBIDDEN})|\*\ *\*|[/÷]\ *[/÷]|、、|<<|>>|[\^%√⌊⌋⌈⌉])
     |(?P<phrase>{"|".join(map(re.escape, reversed(_PHRASES)))})(?!(?<={LETTER}){LETTER})
     |(?P<letters>{LETTER}+)
     |(?P<chinese>{_DIGIT}?十{_DIGIT}?|{_DIGIT})
-    |(?P<sign>\*\ *\*|[/÷]\ *[/÷]|<<|>>|[-=]+>|=+|.)""",
+    |(?P<sign>[-=]+>|=+|.)""",
     re.VERBOSE | re.DOTALL,
 )
 _KINDS = {
     **{sign: sign for sign in "+-*/():、→|!,;"},
-    **dict.fromkeys("^%√⌊⌋⌈⌉", "forbidden"),
     "\\": "/",
     "÷": "/",
     "&": "|",
@@ -62,7 +70,7 @@ def tokenize(spelling: Spelling, *, courts_ten: bool = False) -> list[Token]:
         # Letters may run together, as in JxQ.
         joined = group == "letters" and re.fullmatch(rf"[xх]?(?:{_CARD_LETTER}[xх])*{_CARD_LETTER}?", text)
         for offset, part in enumerate(text if joined else [text]):
-            kind, meaning = ("number", part) if group == "number" else _meaning(part, courts_ten)
+            kind, meaning = (group, part) if group in ("number", "forbidden") else _meaning(part, courts_ten)
             tokens.append(Token(kind, meaning, spelling.origins[match.start() + offset], spaced))
             spaced = False
     return _settled(_unlabelled(tokens))
@@ -73,6 +81,9 @@ def _mended(spelling: Spelling) -> Spelling:
     if not re.search(r"[^\W\d]|['.]", spelling.text):
         return spelling
     spelling = spelling.replace(r"(?<=\d)'(?=\d)", ".")
+    spelling = spelling.replace(r"(?<=[а-я])[‘`](?=[яюєї])", "'").replace("(?<=[а-я])i|i(?=[а-я])", "і")
+    # 三分之一 is "of three parts, one".
+    spelling = spelling.replace(rf"({_NUMERAL})分之({_NUMERAL})", lambda match: f"({match[2]}/{match[1]})")
     if "=" not in spelling.text.removesuffix("24").rstrip("= "):
         spelling = spelling.replace(r"(?<=\))\.(?=[\d(])", "*")
     spelling = spelling.replace(rf"(?<=\d)[oо](?!{LETTER})", "0")
@@ -94,8 +105,6 @@ def _meaning(text: str, courts_ten: bool) -> tuple[str, str]:
     if text[0] in CHINESE_DIGITS or text[0] == "十":
         tens, ten, units = text.rpartition("十")
         return "number", str((CHINESE_DIGITS.get(tens, 1) * 10 if ten else 0) + CHINESE_DIGITS.get(units, 0))
-    if text[0] in "*/÷" or text in ("<<", ">>"):
-        return "forbidden", text
     if text[0] in "-=":
         return "→" if text[-1] == ">" else "=", text
     if text[0].isalpha():
@@ -108,11 +117,11 @@ def _meaning(text: str, courts_ten: bool) -> tuple[str, str]:
 
 
 def _unlabelled(tokens: list[Token]) -> list[Token]:
-    """Drop "Any words:" and "2 3 6 9:" from the start of a step, and the dash of "Answer - "."""
+    """Drop what starts a step: "Any words:", "Easy!", "【答案】", "2 3 6 9:", the dash of "Answer - "."""
     kept: list[Token] = []
     start = 0
     for index, token in enumerate(tokens):
-        if token.kind == ":" and _is_label(kept[start:]):
+        if _ends_label(kept[start:], token):
             kept[start:] = [token._replace(kind=";")]
         elif token.kind == "-" and kept and kept[-1].kind == ";" and kept[-1].text.isalpha():
             if not (index + 1 < len(tokens) and tokens[index + 1].spaced):
@@ -124,13 +133,22 @@ def _unlabelled(tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def _is_label(tokens: list[Token]) -> bool:
-    if not tokens or any(t.kind == "forbidden" or t.text in ("+", "*", "/", "=") for t in tokens):
+def _ends_label(label: list[Token], mark: Token) -> bool:
+    if not label or mark.kind not in (":", "!", ")", "、"):
         return False
-    numbers = sum(token.kind == "number" for token in tokens)
-    if tokens[-1].kind == "number":
-        return numbers >= 4 and all(token.kind in ("number", ",", "、", "word", ";") for token in tokens)
-    return tokens[-1].text[-1].isalpha()
+    kinds, texts = [token.kind for token in label], [token.text for token in label]
+    if "forbidden" in kinds or any(text in ("+", "*", "/", "=") for text in texts):
+        return False
+    if mark.kind == ")":
+        is_label = kinds[0] == "(" and {*kinds[1:]} == {";"}
+    elif mark.kind != ":":
+        is_label = {*kinds} <= {"word", ";"} and any(map(str.isalpha, texts))
+    elif kinds[-1] == "number":
+        is_hand = kinds.count("number") >= 4 and {*kinds} <= {"number", ",", "、", "word", ";"}
+        is_label = is_hand or (texts[-1] == "24" and texts[0].isalpha() and kinds.count("number") == 1)
+    else:
+        is_label = texts[-1][-1].isalpha()
+    return is_label and not has_arithmetic(" ".join(texts))
 
 
 def _settled(tokens: list[Token]) -> list[Token]:
@@ -148,14 +166,17 @@ def _settled(tokens: list[Token]) -> list[Token]:
             kind = "forbidden" if _is_factorial(settled, after) else ";"
         elif kind == "," and not _may_be_decimal(before, token, after):
             kind = ";"
-        elif kind == "forbidden" and token.text[0] in "*/÷%<>" and before.kind not in OPERAND_END:
+        elif kind == "forbidden" and token.text[0] in "*/÷、%<>" and before.kind not in OPERAND_END:
             kind = "other"
-        elif kind == "word" and in_steps and before.kind == ";":
+        elif kind == "word" and in_steps and before.kind == ";" and not has_arithmetic(token.text):
             kind = ";"
         elif kind == "other" and token.text in SUITS and "number" in (before.kind, after.kind):
             continue
-        elif kind == "other" and _is_flourish(token.text) and (before.kind == ";" or _ends(tokens[index:])):
-            kind = ";"
+        elif kind == "other" and _is_flourish(token.text):
+            between_steps = (
+                token.spaced and after.spaced and [t.kind for t in settled[-2:]] == ["=", "number"]
+            )
+            kind = ";" if before.kind == ";" or between_steps or _ends(tokens[index:]) else kind
         settled.append(token if kind == token.kind else token._replace(kind=kind))
     return settled
 
