@@ -19,6 +19,11 @@ def test_json():
     assert 0.5 < record["difficulty"] <= 1
 
 
+def test_the_goal_is_no_card():
+    assert call("solve", "3", "3", "8", "8", "=", "24").stdout == "8÷(3−8÷3) = 24\n"
+    assert call("solve", "3 3 8 8 = 10").exit_code == 2
+
+
 def test_all_and_target():
     assert records(call("solve", "2 3 6 9", "--all", "--json"))[0]["solutions"] == solve([2, 3, 6, 9])
     assert records(call("solve", "2 3 6 9", "--json"))[0]["solutions"] == solve([2, 3, 6, 9])[:1]

@@ -7,7 +7,7 @@ import click
 
 from twentyfour.arithmetic.referee import Verdict, check
 from twentyfour.cli.console import language, printable, tr
-from twentyfour.cli.rows import MINUS_ALLOWED, Record, print_rows, refuse_unknown_options
+from twentyfour.cli.rows import MINUS_ALLOWED, Record, print_rows, refuse_unknown_options, rest_the_collector
 
 
 @click.command(help="cli.check_help", context_settings=MINUS_ALLOWED)
@@ -16,6 +16,7 @@ from twentyfour.cli.rows import MINUS_ALLOWED, Record, print_rows, refuse_unknow
 @click.option("--json", "as_json", is_flag=True, help="cli.json_option")
 def command(arguments: tuple[str, ...], path: str | None, as_json: bool) -> None:
     refuse_unknown_options(arguments)
+    rest_the_collector()
     if path is not None and not arguments:
         print_rows(
             path,

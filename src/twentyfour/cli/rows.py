@@ -3,6 +3,7 @@
 import atexit
 import gc
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -28,6 +29,12 @@ def refuse_unknown_options(arguments: Sequence[str]) -> None:
             raise click.NoSuchOption(argument.partition("=")[0], possibilities=known, ctx=ctx)
 
 
+def rest_the_collector() -> None:
+    """The solver's caches hold no cycles. Walking them costs a quarter of a file's time, and more at exit."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+
+
 def print_rows(
     path: str,
     record: Callable[[list[int], str], Record],
@@ -42,9 +49,6 @@ def print_rows(
         error = tr("cli.bad_row", line=line, problem=say(language(), problem))
         return {**bad_record(error), "error": error}
 
-    # The collector would keep walking the solver's caches, which hold no cycles: a quarter of the time.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
     opened = nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb")  # noqa: PTH123, SIM115
     with opened as stream, _printer(stream) as show:
         for line, cards, answer, problem in read_rows(stream, with_answers=with_answers):
@@ -62,12 +66,8 @@ def _printer(stream: IO[bytes]) -> Iterator[Callable[[str], object]]:
     # Whoever feeds a pipe may be waiting for each reply.
     piped = not stream.seekable()
     if not sys.stderr.isatty() or stream.isatty():
-        yield (
-            (lambda line: print(line, flush=True)) if piped else (lambda line: sys.stdout.write(f"{line}\n"))
-        )
+        yield lambda line: print(line, flush=piped)
         return
-
-    import os
 
     from rich.console import Console
     from rich.progress import Progress

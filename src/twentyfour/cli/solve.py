@@ -11,7 +11,7 @@ from twentyfour.arithmetic.expression import Expr, Step, steps, write
 from twentyfour.arithmetic.hands import read_hand
 from twentyfour.arithmetic.solver import LAYOUT_SIZE, answers, first_answer, validate
 from twentyfour.cli.console import language, tr
-from twentyfour.cli.rows import MINUS_ALLOWED, Record, print_rows, refuse_unknown_options
+from twentyfour.cli.rows import MINUS_ALLOWED, Record, print_rows, refuse_unknown_options, rest_the_collector
 from twentyfour.locales import InputError, say, school_signs
 
 
@@ -40,6 +40,7 @@ def command(
     as_json: bool,
 ) -> None:
     refuse_unknown_options(hand)
+    rest_the_collector()
     if bool(hand) == (path is not None):
         raise click.UsageError(tr("cli.solve_needs"))
     if hint and (every or in_steps or target != 24):
