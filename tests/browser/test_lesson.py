@@ -116,10 +116,10 @@ def test_a_lesson_from_the_first_screen_to_the_csv(server, visit):
         ["Late", "48", "2", "not there", "right", "right"],
         ["2", "3, 3, 8, 8", "1", "32", "3", "8÷(3−8÷3) = 24"],
         ["Оля", "1", "2, 3, 6, 9", "(9+6−3)×2 = 24", "4", "right"],
-        ["王小明", "1", "2, 3, 6, 9", "'2+3+6+9", "4", "that makes 20"],
+        ["王小明", "1", "2, 3, 6, 9", "2+3+6+9", "4", "that makes 20"],
     ):
         assert row in rows
-    assert {"'-3+9+6+2", "'8/3"} <= {cell for row in rows for cell in row}
+    assert {"'−3+9+6+2", "8÷3"} <= {cell for row in rows for cell in row}
 
     teacher.get_by_label("Hide the names").check()
     assert "王小明" not in teacher.get_by_role("main").inner_text()

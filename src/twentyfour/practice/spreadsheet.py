@@ -13,23 +13,35 @@ from twentyfour.rules.state import Attempt
 
 Row = Sequence[str | int]
 
-# What a spreadsheet in one of our languages reads as a part of a date, a time or a number.
-_VALUE_WORDS = re.compile(
-    r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|січ|лют|бер|кві|тра|чер|лип|сер|вер|жов|лис|гру)[^\W\d]*"
-    r"|[ap]m?|грн|[etр年月日时分秒上下午一二三四五六七八九十]"
+# The words that a spreadsheet in one of our languages reads as a part of a date, a time or a number.
+_VALUE_WORD = re.compile(
+    r"(?:jan|febr?)(?:uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|oct(?:ober)?"
+    r"|(?:sept?|nov|dec)(?:ember)?|лют(?:ий|ого)?|лис(?:т|топада?)?"
+    r"|(?:січ|бер(?:ез)?|квіт?|трав?|черв?|лип|серп?|вер(?:ес)?|жовт?|груд?)(?:ень|ня)?"
+    r"|[ap]m?|грн|[etр]|[年月日时分秒上下午一二三四五六七八九十]+"
 )
+# No number, date or time has one of these signs between two numbers, or a bracket inside it.
+_ARITHMETIC = re.compile(r"[\d)]\s*[+−·×÷*=]\s*[\d(]|\)\s*[:/-]|[:/]\s*\(|#\d")
+_FORMULA = re.compile(r"[=+\-−@]|#\D")
 _TRUTH_WORDS = ("true", "false", "істина", "хибність", "хиба")
 # A program that splits at the other separator would start a cell here.
 _FORMULA_AFTER_SEPARATOR = re.compile(r"(?<=[,;])(?=[\s\"]*[=+\-@])")
 
 
 def as_text(written: str) -> str:
-    """Put an apostrophe before what a spreadsheet would take for a formula, a number or a date."""
+    """Put an apostrophe before what a spreadsheet would take for a formula, a number or a date.
+
+    It stays visible in the cell, so nothing else gets one.
+    """
     plain = unicodedata.normalize("NFKC", written).strip().lower()
-    is_formula = plain.startswith(("=", "+", "-", "−", "@", "#"))
-    is_value = re.search(r"\d", plain) and not re.search(r"[^\W\d]|[=#]", _VALUE_WORDS.sub("", plain))
-    guard = "'" if is_formula or is_value or plain in _TRUTH_WORDS else ""
+    guard = "'" if _FORMULA.match(plain) or _is_value(plain) else ""
     return guard + _FORMULA_AFTER_SEPARATOR.sub("'", written)
+
+
+def _is_value(plain: str) -> bool:
+    if not re.search(r"\d", plain):
+        return plain in _TRUTH_WORDS
+    return not _ARITHMETIC.search(plain) and all(map(_VALUE_WORD.fullmatch, re.findall(r"[^\W\d]+", plain)))
 
 
 def report_csv(review: Review, report: Report, names: Sequence[str], lang: str, *, semicolons: bool) -> bytes:
@@ -96,7 +108,7 @@ def _attempts(review: Review, names: Sequence[str], lang: str) -> Iterator[Row]:
                 as_text(names[attempt.seat]),
                 layout.number,
                 _cards(layout, lang),
-                _offered(attempt, lang),
+                as_text(_offered(attempt, lang)),
                 round(attempt.ms / 1000) if attempt.ms else "",
                 text(lang, "review.mark_right") if attempt.correct else as_text(narrate(lang, why, names)),
             ]
@@ -105,4 +117,4 @@ def _attempts(review: Review, names: Sequence[str], lang: str) -> Iterator[Row]:
 def _offered(attempt: Attempt, lang: str) -> str:
     if attempt.correct or attempt.reason == "one_exists":
         return _solution(attempt.text, lang)
-    return as_text(attempt.text)
+    return school_signs(lang, attempt.text)
