@@ -44,7 +44,7 @@ def test_a_draw_fits_the_choice_or_says_how_many_do(ranks, band, rest):
     choice = HandChoice(lowest=ranks[0], highest=ranks[1], easiest=band[0], hardest=band[1], **rest)
     fitting = count_hands(choice)
     if fitting < choice.count:
-        with pytest.raises(InputError, match=f"Only {fitting} hand"):
+        with pytest.raises(InputError, match=f"Only {fitting} hand" if fitting else "No hand"):
             draw_hands(choice, Random(0))
         return
     hands = draw_hands(choice, Random(0))

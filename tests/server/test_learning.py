@@ -86,11 +86,11 @@ def test_no_solution_can_be_right_and_giving_up_is_not(ask):
 def test_hints_follow_the_steps(ask):
     def hints(taps):
         reply = ask("/api/practice/hints", {"cards": HAND, "taps": taps})
-        return reply["reachable"], [key.removeprefix("solver.hint_") for key, _ in reply["stages"]]
+        return [key.removeprefix("solver.hint_") for key, _ in reply["stages"]]
 
-    assert hints([]) == (True, ["exists", "last", "first", "answer"])
-    assert hints(TAPS[:1]) == (True, ["on_track", "last", "next", "answer"])
-    assert hints([[0, "+", 1]]) == (False, ["dead_end"])
+    assert hints([]) == ["exists", "last", "first", "answer"]
+    assert hints(TAPS[:1]) == ["on_track", "last", "next", "answer"]
+    assert hints([[0, "+", 1]]) == ["dead_end"]
 
 
 def test_the_level_is_the_learners_own_until_it_is_erased(ask):

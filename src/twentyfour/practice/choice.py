@@ -1,6 +1,7 @@
 """A teacher's choice of hands, for a lesson or a worksheet."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 from hashlib import blake2b
 from itertools import combinations_with_replacement
 from random import Random
@@ -19,6 +20,7 @@ UNSOLVABLE_ONE_IN = 4
 
 Hand = tuple[int, int, int, int]
 Rank = Annotated[int, Meta(ge=1, le=13)]
+Cards = tuple[Rank, Rank, Rank, Rank]
 Difficulty = Annotated[float, Meta(ge=0, le=1)]
 
 
@@ -34,7 +36,7 @@ class HandChoice(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     # The same seed gives the same hands. None draws afresh.
     seed: int | None = None
     # The teacher's own list, used as it stands in place of the choices above.
-    own: Annotated[tuple[tuple[Rank, Rank, Rank, Rank], ...], Meta(max_length=MOST_HANDS)] = ()
+    own: Annotated[tuple[Cards, ...], Meta(max_length=MOST_HANDS)] = ()
 
 
 def values(ranks: Sequence[int], courts_ten: bool) -> Hand:
@@ -43,8 +45,9 @@ def values(ranks: Sequence[int], courts_ten: bool) -> Hand:
     return a, b, c, d
 
 
-def every_hand(lowest: int, highest: int) -> Iterator[Hand]:
-    return combinations_with_replacement(range(lowest, highest + 1), 4)
+@cache
+def every_hand(lowest: int, highest: int) -> tuple[Hand, ...]:
+    return tuple(combinations_with_replacement(range(lowest, highest + 1), 4))
 
 
 def shuffled(hands: Iterable[Hand], seed: object) -> list[Hand]:
@@ -73,7 +76,8 @@ def draw_hands(choice: HandChoice, random: Random) -> list[Hand]:
                 break
     drawn += spare
     if len(drawn) < choice.count:
-        raise InputError("worksheet.too_few", count=len(drawn), wanted=choice.count)
+        key = "worksheet.too_few" if drawn else "worksheet.none_fit"
+        raise InputError(key, count=len(drawn), wanted=choice.count)
     return [_ranks(hand, choice, seed) for hand in drawn[: choice.count]]
 
 
@@ -88,7 +92,7 @@ def _own(choice: HandChoice) -> list[Hand]:
     return list(firsts.values())
 
 
-def _in_range(choice: HandChoice) -> Iterator[Hand]:
+def _in_range(choice: HandChoice) -> Iterable[Hand]:
     if choice.lowest > choice.highest:
         raise InputError("worksheet.cards_reversed", lowest=choice.lowest, highest=choice.highest)
     if choice.easiest > choice.hardest:

@@ -1,6 +1,6 @@
 """Which hand comes next: in practice, and in the daily five."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from random import Random
 
@@ -13,8 +13,8 @@ from twentyfour.practice.messages import Deal
 from twentyfour.store.progress import Result
 
 # A deal solves no more hands than this, so a server that has solved none yet still answers at once.
-TRIES = 20
-TRIES_FOR_KIND = 8
+TRIES = 16
+TRIES_FOR_KIND = 6
 # Hands from the last so many are not dealt again by chance.
 RECENT = 30
 # A missed hand's kind comes back after this many hands, and once more after this many.
@@ -64,9 +64,9 @@ def _due(results: Sequence[Result], highest: int, random: Random) -> Hand | None
     return None
 
 
-def _sample(hands: Iterable[Hand], recent: set[Hand], most: int, random: Random) -> list[Hand]:
-    fresh = [hand for hand in hands if hand not in recent]
-    return random.sample(fresh, min(most, len(fresh)))
+def _sample(hands: Sequence[Hand], recent: set[Hand], most: int, random: Random) -> list[Hand]:
+    drawn = random.sample(hands, min(most + len(recent), len(hands)))
+    return [hand for hand in drawn if hand not in recent][:most]
 
 
 def _nearest(hands: list[Hand], level: int | None) -> Hand:

@@ -8,13 +8,12 @@ from twentyfour.arithmetic.expression import Step
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.cards import Card
 from twentyfour.locales import Phrase
-from twentyfour.practice.choice import Hand, Rank
+from twentyfour.practice.choice import Cards, Hand
 from twentyfour.store.progress import Source
 
 # The stage of hint that gives a whole answer away.
 WHOLE_ANSWER = 4
 
-Cards = tuple[Rank, Rank, Rank, Rank]
 Taps = Annotated[tuple[Tap, ...], Meta(max_length=3)]
 
 
@@ -54,7 +53,6 @@ class Deal(Struct, frozen=True):
 
 
 class Hints(Struct, frozen=True):
-    reachable: bool
     stages: list[Phrase]
 
 

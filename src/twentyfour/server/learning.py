@@ -10,7 +10,7 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from twentyfour.arithmetic.hands import read_hand
-from twentyfour.arithmetic.hints import can_reach, hints
+from twentyfour.arithmetic.hints import hints
 from twentyfour.locales import LANGUAGES, InputError
 from twentyfour.practice.choice import HandChoice, count_hands
 from twentyfour.practice.dealing import RECENT, daily_five, deal, next_deal
@@ -49,7 +49,7 @@ async def practice_hand(request: web.Request) -> web.Response:
 @routes.post("/api/practice/hints")
 async def practice_hints(request: web.Request) -> web.Response:
     position = await read_body(request, Position)
-    return reply(Hints(can_reach(position.cards, position.taps), hints(position.cards, position.taps)))
+    return reply(Hints(hints(position.cards, position.taps)))
 
 
 @routes.post("/api/practice/attempts")
