@@ -35,6 +35,8 @@ def test_the_host_sets_up_a_game_and_a_friend_sees_what_was_agreed(server, visit
     expect(friend.get_by_role("heading", name="Trio")).to_be_visible()
     expect(friend.get_by_role("status")).to_have_text("Waiting for Hal to start the game.")
     expect(friend.get_by_role("radio")).to_have_count(0)
+    expect(friend.get_by_role("list", name="Others")).to_be_in_viewport(ratio=1)
+    expect(friend.get_by_text("Phones cannot join yet")).to_be_hidden()
     assert (overflow(host)[0], small_targets(host)) == (0, [])
     assert_accessible(host)
 
@@ -119,7 +121,8 @@ def test_one_screen_begins_with_two_players_to_name(server, visit):
 
 def test_the_qr_code_appears_once_the_server_comes_back_within_reach_of_phones(server, visit):
     page = Table(server, visit).join("Hal")
-    expect(page.get_by_role("region", name="Invitation")).to_contain_text("twentyfour serve --lan")
+    unfold(page, "Phones cannot join yet")
+    expect(page.get_by_text("twentyfour serve --lan")).to_be_visible()
     expect(page.get_by_role("img", name="QR code")).to_have_count(0)
     server.stop()
     server.settings = replace(server.settings, public_url="http://school.example")

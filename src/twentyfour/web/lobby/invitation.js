@@ -15,6 +15,7 @@ export async function createInvitation({ code }) {
   await loadTexts("lobby");
   const locked = h("p", { class: "badge gold", hidden: true }, t("lobby.locked"));
   const body = h("div", { class: "invitation-body" });
+  const note = onlyHere();
   let drawn = "";
   let lastUpdate = 0;
 
@@ -23,17 +24,18 @@ export async function createInvitation({ code }) {
     const table = await api(`/api/tables/${code}`).catch(() => null);
     if (!table || table.link === drawn) return;
     drawn = table.link;
-    fill(body, words(code, table.link, locked), ways(code, table.link, table.lan));
+    fill(body, words(code, table.link, locked), ways(code, table.link, table.lan), !table.lan && note);
   }
 
   await refresh();
   return {
     el: h("section", { class: "invitation", "aria-label": t("lobby.invitation") }, body),
     /** @param {import("../lib/wire.js").Update} update */
-    show({ n, table }) {
+    show({ n, table, you }) {
       // A new connection counts afresh, and the server may have come back with --lan.
       if (n < lastUpdate || (n === 1 && lastUpdate) || !drawn) refresh();
       lastUpdate = n;
+      note.hidden = table.host !== you.member;
       locked.hidden = !table.locked;
     },
   };
@@ -52,7 +54,7 @@ function words(code, link, locked) {
   );
 }
 
-/** @type {(code: string, link: string, lan: boolean) => HTMLElement[]} */
+/** @type {(code: string, link: string, lan: boolean) => (HTMLElement | false)[]} */
 function ways(code, link, lan) {
   const share = () => navigator.share({ url: link }).catch(() => {});
   const actions = h(
@@ -61,9 +63,18 @@ function ways(code, link, lan) {
     button(t("lobby.copy_link"), () => copy(link)),
     lan && "share" in navigator && button(t("lobby.share"), share),
   );
-  if (lan) return [h("img", { src: `/api/tables/${code}/qr.svg`, alt: t("lobby.qr", { link }) }), actions];
+  return [lan && h("img", { src: `/api/tables/${code}/qr.svg`, alt: t("lobby.qr", { link }) }), actions];
+}
+
+/** For the host, who is at the serving computer as long as no other can reach it. */
+function onlyHere() {
   const commands = ["make run ARGS=--lan", "twentyfour serve --lan"].map((line) =>
     h("code", { translate: "no" }, line),
   );
-  return [actions, h("p", { class: "invitation-note" }, t("lobby.only_here"), commands)];
+  return h(
+    "details",
+    { class: "invitation-note" },
+    h("summary", {}, t("lobby.only_here")),
+    h("p", {}, t("lobby.only_here_about"), commands),
+  );
 }

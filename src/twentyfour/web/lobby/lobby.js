@@ -3,14 +3,14 @@
 import { announce, toast } from "../lib/announce.js";
 import { button, fill, h, loadStyle, set } from "../lib/dom.js";
 import { displayName, loadTexts, say, t } from "../lib/texts.js";
-import { tableSwitch, write } from "./controls.js";
-import { HOUSE_RULES, loadFormats } from "./formats.js";
+import { write } from "./controls.js";
+import { loadFormats } from "./formats.js";
+import { createGame } from "./game.js";
 import { createInvitation, createPeople } from "./people.js";
 import { createSeats } from "./seats.js";
 import { createSettings } from "./settings.js";
 
-/** @import {Options, Room, RoomView, Update} from "../lib/wire.js" */
-/** @import {Format} from "./formats.js" */
+/** @import {Room, RoomView, Update} from "../lib/wire.js" */
 
 await loadStyle("./lobby.css", import.meta.url);
 
@@ -36,13 +36,13 @@ export async function create(root, room) {
   );
   const heading = h("h2");
   people.actions.prepend(seats.el);
+  const invite = h("div", { class: "panel felt lobby-invitation" }, invitation.el);
+  const roll = h("section", { class: "panel stack lobby-people" }, heading, people.el);
   const page = h(
     "div",
     { class: "page lobby" },
     h("h1", { class: "visually-hidden" }, t("table.table", { code: room.code })),
-    h("div", { class: "panel felt lobby-invitation" }, invitation.el),
-    h("section", { class: "panel stack lobby-people" }, heading, people.el),
-    game.el,
+    roll,
   );
   fill(root, page, start.el);
   let newest = Infinity;
@@ -54,6 +54,14 @@ export async function create(root, room) {
       const kind = next?.kind ?? "piles";
       const dealer = kind !== "piles" && table.options.dealer === "wish" ? table.dealer : null;
       const count = table.members.filter((member) => !member.watching && member.id !== dealer).length;
+      const hosting = table.host === you.member;
+      // A host comes to invite. A guest is in already, and wants to know what will be played.
+      const [first, last] = hosting ? [invite, game.el] : [game.el, invite];
+      if (roll.previousSibling !== first) {
+        roll.before(first);
+        roll.after(last);
+      }
+      page.classList.toggle("hosting", hosting);
       page.classList.toggle("on-wall", dealer === you.member);
       write(heading, t("lobby.players", { count }));
       invitation.show(update);
@@ -70,63 +78,6 @@ export async function create(root, room) {
   };
 }
 
-/**
- * @param {Room} room
- * @param {ReturnType<typeof createSettings>} settings
- */
-function createGame(room, settings) {
-  const [name, brief, agreed] = [h("h2"), h("p"), h("p", { class: "row" })];
-  const wish = tableSwitch(room, "deal", t("lobby.wish"));
-  const lead = tableSwitch(room, "deal", t("lobby.lead"), t("lobby.lead_about"));
-  const rules = h("a", { class: "button quiet", href: "/rules" }, t("lobby.rules"));
-  const review = h("a", { class: "button quiet" }, t("lobby.last_review"));
-  const el = h(
-    "section",
-    { class: "panel stack lobby-game" },
-    settings.picker,
-    h("div", { class: "lobby-brief" }, name, brief),
-    agreed,
-    h("div", {}, lead.el, settings.el, wish.el),
-    h("div", { class: "row lobby-links" }, rules, review),
-  );
-  return {
-    el,
-    /** @type {(update: Update, next: Format | undefined) => void} */
-    show(update, next) {
-      const { table, you } = update;
-      const [hosting, kind] = [you.can.includes("configure"), next?.kind ?? "piles"];
-      write(name, t(next ? `formats.${next.name}_name` : "lobby.auto"));
-      write(brief, t(next ? `formats.${next.name}_brief` : "lobby.auto_brief"));
-      settings.picker.hidden = settings.el.hidden = !hosting;
-      if (hosting) settings.show(update, kind);
-      const unusual = hosting ? [] : unusualOptions(table.options, kind);
-      fill(agreed, ...unusual.map((key) => h("span", { class: "badge" }, t(`lobby.${key}`))));
-      agreed.hidden = !unusual.length;
-      const mayDeal = you.can.includes("deal") && table.options.dealer === "wish";
-      wish.el.hidden = !mayDeal || kind !== "piles";
-      lead.el.hidden = !mayDeal || kind === "piles";
-      for (const one of [wish, lead]) one.show(table.dealer === you.member);
-      set(review, { href: `/t/${room.code}/review?game=${table.game_number}`, hidden: !table.game_number });
-    },
-  };
-}
-
-/**
- * The keys of the texts for whatever the host has changed.
- * @param {Options} options
- * @param {string} kind
- */
-function unusualOptions(options, kind) {
-  const rules = Object.entries(HOUSE_RULES).filter(
-    ([name, kinds]) => options[name] && kinds?.includes(kind) !== false,
-  );
-  const pace =
-    kind === "work" && options.untimed ? "untimed" : options.clocks === "relaxed" && "relaxed_clocks";
-  return [options.deck !== "plain" && `deck_${options.deck}`, pace, ...rules.map(([name]) => name)].filter(
-    Boolean,
-  );
-}
-
 /** @param {() => unknown} onStart */
 function createStart(onStart) {
   const status = h("p", { id: "start-status", role: "status" });
@@ -141,7 +92,8 @@ function createStart(onStart) {
       const host = table.members.find((member) => member.id === table.host);
       start.hidden = !you.can.includes("start");
       set(start, { "aria-disabled": Boolean(table.problem) });
-      if (start.hidden) write(status, t("lobby.waiting_for_host", { name: host ? displayName(host) : "" }));
+      if (start.hidden && host?.name) write(status, t("lobby.waiting_for_host", { name: displayName(host) }));
+      else if (start.hidden) write(status, t("lobby.waiting_for_start"));
       else if (!count) write(status, t("lobby.waiting_for_pupils"));
       else write(status, table.problem ? say(table.problem) : t("lobby.ready", { count }));
     },

@@ -68,12 +68,14 @@ function createRow(room, name) {
       shown = member;
       const { you } = member.update;
       const label = t("lobby.remove_one", { name: displayName(member) });
-      write(avatar, member.bot ? "♠" : [...displayName(member)][0].toUpperCase());
+      write(avatar, member.bot ? "♠" : [...nameOf(member)][0].toUpperCase());
       set(avatar, { "--hue": member.id * 137 });
       name.show(member);
       fill(
         badges,
-        roles(member).map((role) => h("span", { class: "badge" }, t(`lobby.is_${role}`))),
+        roles(member)
+          .filter((role) => role !== "dealer" || member.name || member.bot)
+          .map((role) => h("span", { class: "badge" }, t(`lobby.is_${role}`))),
       );
       set(remove, { "aria-label": label, title: label });
       remove.hidden = member.id === you.member || !(isOwn(member) || you.can.includes("remove"));
@@ -97,7 +99,17 @@ function roles(member) {
 
 function nameLabel() {
   const el = h("span", { class: "member-name" });
-  return { el, show: (/** @type {Shown} */ member) => write(el, displayName(member)) };
+  return { el, show: (/** @type {Shown} */ member) => write(el, nameOf(member)) };
+}
+
+/**
+ * A teacher seldom gives a name, and is not "Player #1" to the class.
+ * @param {Shown} member
+ */
+function nameOf(member) {
+  return !member.name && !member.bot && roles(member).includes("dealer")
+    ? t("lobby.dealing")
+    : displayName(member);
 }
 
 /**
