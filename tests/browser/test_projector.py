@@ -39,10 +39,11 @@ def test_a_person_deals_a_party_from_a_phone(server, visit):
         expect(screen).to_contain_text("Layout 2 of 3")
         button("Pause").click()
         expect(dealer.get_by_role("group", name="The four cards").get_by_role("img")).to_have_count(0)
-        button("Resume").click()
+        expect(button("Resume")).to_be_focused()
+        dealer.keyboard.press("PageDown")
         expect(screen).to_contain_text("See 24? Slap!")
         ann.do("no_solution")
-        expect(screen).to_contain_text("“No solution”: 1")
+        expect(screen).to_contain_text("Calls of “no solution”: 1")
 
         button("People").click()
         button("Remove Cy").click()

@@ -19,7 +19,11 @@ export function createDesk(room, people) {
   let update;
   /** @type {Game} */
   let game;
-  const moveOn = () => update.you.can.includes("move_on") && room.act({ type: "move_on", race: game.race });
+  // After a pause the large button resumes: it must not give away the answers to cards that are face down.
+  const mayGoOn = () => update.you.can.includes(update.table.paused ? "pause" : "move_on");
+  const moveOn = () =>
+    mayGoOn() &&
+    room.act(update.table.paused ? { type: "pause", on: false } : { type: "move_on", race: game.race });
   const stop = async () =>
     (await confirmed(t("projector.stop_question"), t("projector.stop"))) && room.act({ type: "stop" });
 
@@ -28,7 +32,7 @@ export function createDesk(room, people) {
   const report = h("a", { class: "button primary" });
   /** Each is named for the command that allows it. */
   const commands = {
-    pause: button("", () => room.act({ type: "pause", on: !update.table.paused })),
+    pause: button(t("projector.pause"), () => room.act({ type: "pause", on: true })),
     start: button(t("projector.again"), () => room.act({ type: "start" })),
     lobby: button(t("projector.change"), () => room.act({ type: "lobby" })),
     hide_ranking: button("", () => room.act({ type: "hide_ranking", on: !update.table.ranking_hidden })),
@@ -52,13 +56,13 @@ export function createDesk(room, people) {
       [update, game] = [newUpdate, newGame];
       const { table, you } = update;
       const [over, focused] = [game.phase === "over", document.activeElement];
-      write(next, t(`projector.${nextStep(game)}`));
-      set(next, { hidden: over, "aria-disabled": !you.can.includes("move_on") });
+      write(next, t(`projector.${table.paused ? "resume" : nextStep(game)}`));
+      set(next, { hidden: over, "aria-disabled": !mayGoOn() });
       write(report, t(table.host === you.member ? "projector.report" : "projector.review"));
       set(report, { hidden: !over, href: `/t/${room.code}/review?game=${table.game_number}` });
-      write(commands.pause, t(table.paused ? "projector.resume" : "projector.pause"));
       write(commands.hide_ranking, t(table.ranking_hidden ? "projector.show_ranking" : "lobby.hide_ranking"));
       for (const [name, control] of Object.entries(commands)) control.hidden = !you.can.includes(name);
+      commands.pause.hidden ||= table.paused;
       if (el.contains(focused) && focused?.hasAttribute("hidden")) (over ? report : next).focus();
     },
     focus: () => next.focus({ preventScroll: true }),
@@ -67,8 +71,9 @@ export function createDesk(room, people) {
 }
 
 /** @param {Game} game */
-function nextStep({ phase, layout_number, layouts }) {
+function nextStep({ kind, phase, layout_number, layouts }) {
   if (phase !== "result") return "reveal";
   if (!layout_number) return "deal";
-  return layout_number === layouts ? "finish" : "next";
+  if (layout_number === layouts) return "finish";
+  return kind === "work" ? "next_work" : "next";
 }

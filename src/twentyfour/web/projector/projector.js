@@ -71,8 +71,11 @@ export async function create(root, room) {
 }
 
 /** @param {Game} game */
-function title({ phase, layout_number, layouts, rules }) {
+function title({ kind, phase, layout_number, layouts, rules }) {
   if (phase === "over") return t("projector.over");
   if (!layout_number) return t(`formats.${rules.format}_name`);
-  return t("projector.layout", { number: layout_number, total: layouts });
+  return t(kind === "work" ? "projector.layout_work" : "projector.layout", {
+    number: layout_number,
+    total: layouts,
+  });
 }

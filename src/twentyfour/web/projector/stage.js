@@ -95,8 +95,11 @@ function answering({ answering: seat, margin, cards, taps }, names) {
 
 /** @type {(outcome: Outcome, names: string[]) => Child[]} */
 function story(outcome, names) {
-  const [first, ...rest] = outcome.story.map((line) => narrate(line, names));
-  return [headline(first), ...rest.map((line) => h("p", {}, line))];
+  return outcome.story.map((line, at) =>
+    at
+      ? h("p", { class: line[0].startsWith("referee.") && "wall-reason" }, narrate(line, names))
+      : headline(narrate(line, names)),
+  );
 }
 
 /** @type {(outcome: Outcome, names: string[]) => Child[]} */
