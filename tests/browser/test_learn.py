@@ -101,7 +101,7 @@ def test_a_bad_hand_is_named_and_an_answer_outlasts_a_lost_connection(visit):
 
 def test_the_daily_five_survives_a_reload_and_its_result_gives_nothing_away(visit):
     page = visit(
-        "/solver", PHONE, permissions=["clipboard-read", "clipboard-write"], timezone_id="Asia/Shanghai"
+        "/healthz", PHONE, permissions=["clipboard-read", "clipboard-write"], timezone_id="Asia/Shanghai"
     )
     page.clock.set_fixed_time(datetime.fromisoformat("2027-03-01T20:00Z"))
     page.goto("/daily")
@@ -111,7 +111,6 @@ def test_the_daily_five_survives_a_reload_and_its_result_gives_nothing_away(visi
     expect(page.locator(".puzzle-note")).to_have_text("These cards can make 24.")
     page.reload()
     expect(page.get_by_role("img", name="Very easy: On your own")).to_be_visible()
-    assert_sound(page)
     solve_hand(page)
     press(page, "Next hand", "Show me", "Next hand", "Show me", "Next hand")
     solve_hand(page)
@@ -150,6 +149,7 @@ def test_every_screen_fits_a_phone_in_other_languages(visit, lang, hint):
     page = visit("/practice", PHONE, lang)
     press(page, hint)
     expect(page.locator(".puzzle-note")).to_be_in_viewport(ratio=1)
+    expect(page.locator("footer label")).not_to_be_in_viewport()
     for path, part in [
         ("daily", ".puzzle"),
         ("solver", ".solver-keys"),

@@ -30,7 +30,10 @@ def test_a_duel_is_told_layout_by_layout_and_can_be_downloaded_and_tried_again(s
 
     page.get_by_role("link", name="Review").click()
     first = page.get_by_role("article").first
-    expect(first).to_contain_text(f"<i>Bob</i> {school_signs('en', wrong)} that makes")
+    # The wrong answer came first, though the right one was quicker in its own race.
+    expect(first.get_by_role("listitem").first).to_contain_text(
+        f"<i>Bob</i> {school_signs('en', wrong)} that makes"
+    )
     expect(first).to_contain_text("2.3 s")
     expect(first).to_contain_text("<i>Bob</i> takes 4 cards as a penalty.")
     for shown in (answer, *missed):
@@ -44,8 +47,8 @@ def test_a_duel_is_told_layout_by_layout_and_can_be_downloaded_and_tried_again(s
     assert faults(read_record(download.value.path().read_text(encoding="utf-8"))) == []
 
     first.get_by_role("link", name="Try it again").click()
-    expect(page).to_have_url(f"/practice?hand={','.join(map(str, cards))}")
-    page.go_back()
+    expect(page).to_have_url(f"/practice?hand={','.join(map(str, cards))}&table={table.code}&game=1")
+    page.get_by_role("link", name="Back to the review").click()
     page.get_by_label("Only those I did not solve").check()
     expect(page.get_by_role("heading", level=3)).to_have_text(["Layout 2"])
 

@@ -23,6 +23,8 @@ def test_the_page_makes_the_same_sheet_as_the_command(visit):
     expect(page.get_by_role("button", name="Print")).to_be_disabled()
     page.get_by_label("Lowest card").select_option("4")
     expect(page.get_by_label("Highest card")).to_have_value("4")
+    page.get_by_label("Difficulty from").select_option(label="Very hard")
+    expect(status).to_have_text("No hand fits this choice. Widen it.")
     page.get_by_label("Highest card").select_option(label="K")
     page.get_by_label("Difficulty from").select_option(label="Medium")
     page.get_by_label("J, Q and K count 10").check()

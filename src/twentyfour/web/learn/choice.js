@@ -46,6 +46,9 @@ const pair = (...fields) => h("div", { class: "choice-pair" }, fields);
 /** @param {boolean} checked */
 const checkbox = (checked) => h("input", { type: "checkbox", checked });
 
+/** @param {EventTarget | null} control */
+const isTyped = (control) => control instanceof Element && control.matches("textarea, [type=number]");
+
 /**
  * Moving one end of a range past the other takes the other along.
  * @param {HTMLSelectElement} low
@@ -125,7 +128,10 @@ export function choiceForm(initial, onChange, onUnfit) {
     };
     const fit = await api("/api/hands/count", { body: choice });
     if (fit.count >= choice.count) return [choice, t("worksheet.fit", fit)];
-    return [null, t("worksheet.too_few", { ...fit, wanted: choice.count })];
+    return [
+      null,
+      t(fit.count ? "worksheet.too_few" : "worksheet.none_fit", { ...fit, wanted: choice.count }),
+    ];
   }
 
   /** @param {boolean} tell */
@@ -135,8 +141,10 @@ export function choiceForm(initial, onChange, onUnfit) {
     if (asked !== turn) return;
     fill(status, message).classList.toggle("bad", !choice);
     if (!tell || !el.isConnected) return;
-    if (choice) onChange(choice);
-    else onUnfit?.();
+    if (choice) return onChange(choice);
+    onUnfit?.();
+    // The reason may be out of sight, but the page must not move under someone who is typing.
+    if (!isTyped(document.activeElement)) status.scrollIntoView({ block: "nearest" });
   }
 
   function showParts() {
@@ -159,9 +167,7 @@ export function choiceForm(initial, onChange, onUnfit) {
     check("listed", listed),
   );
   const el = h("div", { class: "stack" }, source, h("div", {}, drawing, list.el, courts), status);
-  el.addEventListener("input", ({ target }) => {
-    changed(target instanceof Element && target.matches("textarea, [type=number]") ? PAUSE_MS : 0);
-  });
+  el.addEventListener("input", ({ target }) => changed(isTyped(target) ? PAUSE_MS : 0));
   keepInOrder(lowest, highest);
   keepInOrder(easiest, hardest);
   showParts();

@@ -116,13 +116,18 @@ function result(tasks, today, day) {
     const href = `/solver?hand=${deal.cards}&answers`;
     return h("li", {}, h("a", { class: "button", href }, cardRow(facesOf(deal)), told));
   });
-  return h(
-    "section",
-    { class: "panel stack daily-result" },
+  const summary = h(
+    "div",
+    { class: "stack" },
     h("p", { class: "muted" }, today.toLocaleDateString(language(), { dateStyle: "full" })),
     h("h2", {}, t("learn.daily_score", { solved, time })),
     button(t("learn.copy_result"), () => copy(shared), { class: "primary big" }),
     h("p", { class: "muted" }, t("learn.daily_tomorrow")),
+  );
+  return h(
+    "section",
+    { class: "panel learn-columns daily-result" },
+    summary,
     h("ol", { class: "plain stack" }, rows),
   );
 }

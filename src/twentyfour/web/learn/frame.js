@@ -24,7 +24,7 @@ export function heading(screen) {
 /** @param {string} screen */
 export function otherScreens(screen) {
   const links = SCREENS.filter((other) => other !== screen).map((other) =>
-    h("a", { class: "button quiet", href: `/${other}` }, t(`learn.${other}`)),
+    h("a", { class: "button quiet learn-link", href: `/${other}` }, t(`learn.${other}`)),
   );
   return h("nav", { class: "row learn-nav", "aria-label": t("learn.more") }, links);
 }

@@ -36,6 +36,7 @@ export async function mount(root, { query }) {
     level = deal.level;
     fill(
       badges,
+      chosen && backToReview(query),
       deal.again && h("span", { class: "badge" }, t("learn.again")),
       !chosen && h("span", { class: "badge gold" }, t("learn.level", { level })),
     );
@@ -89,4 +90,15 @@ export async function mount(root, { query }) {
   );
   await load(query.get("hand"));
   return () => puzzle?.destroy();
+}
+
+/** @param {URLSearchParams} query */
+function backToReview(query) {
+  const [table, game] = ["table", "game"].map((name) => encodeURIComponent(query.get(name) ?? ""));
+  if (!table) return null;
+  return h(
+    "a",
+    { class: "button quiet learn-link", href: `/t/${table}/review?game=${game}` },
+    t("learn.back_to_review"),
+  );
 }

@@ -138,7 +138,7 @@ export function createPuzzle(task, { onChange, next, onNext }) {
     onChange();
     entry.reset();
     entry.enable(false);
-    const verdict = t(right ? "learn.right" : "learn.shown");
+    const verdict = t(right ? "learn.right" : solution.answers.length ? "learn.shown" : "common.no_solution");
     const title = h("p", { class: "puzzle-verdict" }, right && icon("check"), verdict);
     const onward = button(next, onNext, { class: "primary big" });
     const answers = answerList(solution, found);

@@ -56,16 +56,13 @@ export async function mount(root) {
     },
     () => clear(h("p", { class: "panel muted" }, t("worksheet.no_sheet"))),
   );
-  const controls = h(
-    "div",
-    { class: "panel stack" },
-    form,
-    h("div", { class: "learn-actions" }, printButton, redraw),
+  const head = h(
+    "header",
+    { class: "row" },
+    heading("worksheet"),
+    h("div", { class: "row" }, printButton, redraw),
   );
-  const columns = h("div", { class: "worksheet-columns" }, controls, preview);
-  fill(
-    root,
-    h("div", { class: "page stack worksheet" }, heading("worksheet"), columns, otherScreens("worksheet")),
-  );
+  const columns = h("div", { class: "worksheet-columns" }, h("div", { class: "panel" }, form), preview);
+  fill(root, h("div", { class: "page stack worksheet" }, head, columns, otherScreens("worksheet")));
   await draw();
 }

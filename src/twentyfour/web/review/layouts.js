@@ -3,7 +3,7 @@
 import { cardRow } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { decimal, math, narrate, t } from "../lib/texts.js";
+import { decimal, math, narrate, sentences, t } from "../lib/texts.js";
 import { toggle } from "../lobby/controls.js";
 
 /** @import {Attempt} from "../lib/wire.js" */
@@ -14,9 +14,18 @@ const UNFOLDED = 4;
 // The attempts and the list of answers say these already.
 const TOLD_ELSEWHERE = /^(referee\.|story\.(right|wrong|gave_up|out_of_time|an_answer|layout_stays)$)/;
 
-/** @type {(review: Review, names: string[], own: number[]) => HTMLElement} */
-export function layouts(review, names, own) {
-  const panels = review.layouts.map((layout) => panel(layout, names, own));
+/** @type {(review: Review, layout: Layout) => string} */
+export const titleOf = ({ kind }, { number }) =>
+  t(kind === "work" ? "review.layout_work" : "review.layout", { number });
+
+/**
+ * @param {Review} review
+ * @param {string[]} names
+ * @param {number[]} own
+ * @param {string} way a query that tells practice the way back here
+ */
+export function layouts(review, names, own, way) {
+  const panels = review.layouts.map((layout) => panel(review, layout, names, own, way));
   /** @param {Layout} layout */
   const unsolved = ({ answers, attempts }) =>
     answers.length > 0 && !attempts.some(({ seat, correct }) => correct && own.includes(seat));
@@ -32,10 +41,13 @@ export function layouts(review, names, own) {
   );
 }
 
-/** @type {(layout: Layout, names: string[], own: number[]) => HTMLElement} */
-function panel(layout, names, own) {
-  const title = t("review.layout", { number: layout.number });
-  const attempts = [...layout.attempts].sort((a, b) => a.ms - b.ms);
+/** @type {(review: Review, layout: Layout, names: string[], own: number[], way: string) => HTMLElement} */
+function panel(review, layout, names, own, way) {
+  const title = titleOf(review, layout);
+  // A race is timed afresh after a wrong answer, so the right one that ended it may have the shortest time.
+  /** @param {Attempt} attempt */
+  const ended = ({ correct }) => Number(correct && review.kind !== "work");
+  const attempts = [...layout.attempts].sort((a, b) => ended(a) - ended(b) || a.ms - b.ms);
   const others = attempts.filter(({ seat }) => !own.includes(seat));
   const folded = others.length > UNFOLDED ? others : [];
   const story = layout.story.filter(([key]) => !TOLD_ELSEWHERE.test(key));
@@ -56,11 +68,16 @@ function panel(layout, names, own) {
       "div",
       { class: "review-head" },
       h("h3", {}, title),
-      h("a", { class: "button", href: `/practice?hand=${hand}`, "aria-label": `${again}: ${title}` }, again),
+      h(
+        "a",
+        { class: "button", href: `/practice?hand=${hand}&${way}`, "aria-label": `${again}: ${title}` },
+        again,
+      ),
     ),
     cardRow(layout.cards),
     list(attempts.filter((one) => !folded.includes(one))),
-    story.length > 0 && h("p", { class: "muted" }, story.map((line) => narrate(line, names, own)).join(" ")),
+    story.length > 0 &&
+      h("p", { class: "muted" }, sentences(...story.map((line) => narrate(line, names, own)))),
     missed(layout),
     folded.length > 0 &&
       h("details", {}, h("summary", {}, t("review.others", { count: folded.length })), list(folded)),

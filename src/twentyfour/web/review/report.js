@@ -4,7 +4,7 @@ import { cardRow } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { language, listed, t } from "../lib/texts.js";
 import { toggle } from "../lobby/controls.js";
-import { offered, reasonFor } from "./layouts.js";
+import { offered, reasonFor, titleOf } from "./layouts.js";
 
 /** @import {Layout, Report, Review} from "./review.js" */
 
@@ -15,9 +15,7 @@ const OPEN = 2;
 
 /** @type {(review: Review, report: Report, names: string[]) => HTMLElement[]} */
 export function report(review, { marks, trouble }, names) {
-  const hands = trouble.map((one, place) =>
-    troubled(review.layouts[one.number - 1], one, names, place < OPEN),
-  );
+  const hands = trouble.map((one, place) => troubled(review, one, names, place < OPEN));
   const key = Object.entries(SIGNS).map(([result, sign]) =>
     h(
       "li",
@@ -89,8 +87,9 @@ function cell({ result, found }) {
   );
 }
 
-/** @type {(layout: Layout, trouble: Report["trouble"][0], names: string[], open: boolean) => HTMLElement} */
-function troubled(layout, { right, present, mistakes }, names, open) {
+/** @type {(review: Review, trouble: Report["trouble"][0], names: string[], open: boolean) => HTMLElement} */
+function troubled(review, { number, right, present, mistakes }, names, open) {
+  const layout = review.layouts[number - 1];
   const [easiest] = layout.answers;
   return h(
     "li",
@@ -98,7 +97,7 @@ function troubled(layout, { right, present, mistakes }, names, open) {
     h(
       "div",
       { class: "review-head" },
-      h("h3", {}, t("review.layout", { number: layout.number })),
+      h("h3", {}, titleOf(review, layout)),
       t("story.got_it_right", { count: right, total: present }),
     ),
     cardRow(layout.cards),
@@ -135,7 +134,7 @@ function wrongAnswers({ attempts }, names) {
         {},
         h("b", {}, answer),
         " ",
-        h("span", { class: "bad" }, reason),
+        h("small", { class: "bad" }, reason),
         " ",
         h("small", { class: "muted named" }, listed([...who])),
       ),

@@ -8,6 +8,7 @@ import { setTitle } from "../lib/navigation.js";
 import { displayName, language, loadTexts, t } from "../lib/texts.js";
 import { layouts } from "./layouts.js";
 import { report } from "./report.js";
+import { standings } from "./standings.js";
 
 /** @import {Attempt, Face, Phrase} from "../lib/wire.js" */
 
@@ -56,7 +57,7 @@ export async function mount(root, { code, query }) {
     to >= 1 && to <= game.games && h("a", { class: "button", href: `/t/${code}/review?game=${to}` }, t(key));
   const head = h(
     "header",
-    { class: "stack" },
+    { class: "row" },
     h(
       "h1",
       {},
@@ -74,14 +75,16 @@ export async function mount(root, { code, query }) {
       taught &&
         button(t("review.download_csv"), () => download(csv, `${file}.csv`, token), { class: "primary" }),
       back,
-      game.downloadable && button(t("review.download_game"), () => download(path, `${file}.json`, token)),
       other(number - 1, "review.earlier"),
       other(number + 1, "review.later"),
     ),
   );
   setTitle(title);
   const summary = taught ? report(review, taught, names) : standings(review, names, own);
-  fill(root, h("div", { class: "page review" }, head, summary, layouts(review, names, own)));
+  const record =
+    game.downloadable && button(t("review.download_game"), () => download(path, `${file}.json`, token));
+  const told = layouts(review, names, own, `table=${code}&game=${number}`);
+  fill(root, h("div", { class: "page review" }, head, summary, told, record));
 }
 
 /**
@@ -98,28 +101,4 @@ async function download(path, name, token) {
   } catch (error) {
     toast(explain(error));
   }
-}
-
-// Of a crowd, only the top and the reader are listed.
-const LISTED = 5;
-
-/** @type {(review: Review, names: string[], own: number[]) => HTMLElement | false} */
-function standings({ standings: all, kind }, names, own) {
-  const rows = all
-    .filter(({ seat, won }, place) => place < LISTED || won || own.includes(seat))
-    .map(({ seat, score, won }) =>
-      h(
-        "li",
-        {},
-        h("b", {}, names[seat]),
-        " ",
-        t(kind === "piles" ? "common.cards" : "common.points", { count: score }),
-        " ",
-        won && all.length > 1 && h("span", { class: "badge gold" }, t("review.winner")),
-      ),
-    );
-  const list = h("ol", { class: "plain review-standings" }, rows);
-  return (
-    rows.length > 0 && h("section", { class: "panel felt stack" }, h("h2", {}, t("review.standings")), list)
-  );
 }
