@@ -66,7 +66,8 @@ def _printer(stream: IO[bytes]) -> Iterator[Callable[[str], object]]:
     # Whoever feeds a pipe may be waiting for each reply.
     piped = not stream.seekable()
     if not sys.stderr.isatty() or stream.isatty():
-        yield lambda line: print(line, flush=piped)
+        # One write a line, where an unbuffered stream would take two.
+        yield lambda line: print(f"{line}\n", end="", flush=True) if piped else sys.stdout.write(f"{line}\n")
         return
 
     from rich.console import Console
