@@ -37,6 +37,11 @@ def test_each_clock_has_its_length(format, actions, clock, standard, relaxed):
     assert game(format, clocks="relaxed").do(*actions).running == {clock: relaxed}
 
 
+@pytest.mark.parametrize("pace", ["standard", "relaxed"])
+def test_the_wait_after_a_wrong_answer_is_five_seconds_at_any_pace(pace):
+    assert game("duel", clocks=pace).do(do.Slap(0), do.GiveUp(0)).running["wait"] == 5
+
+
 def test_one_seat_may_have_three_times_the_answer_clock():
     duel = game("duel")
     duel.state.seats[1].slow = True

@@ -134,3 +134,8 @@ def test_a_wrong_answer_is_shown_without_control_characters():
 @pytest.mark.parametrize(("deck", "values"), [("courts", [11, 12, 13, 1]), ("courts10", [10, 10, 10, 1])])
 def test_court_cards_count_as_the_deck_says(deck, values):
     assert duel((11, 12), (13, 1), deck=deck).hand == values
+
+
+def test_nobody_is_still_choosing_once_a_game_is_stopped():
+    state = Rigged("duel", [6] * 10, [6] * 10).do(do.Timeout("layout"), do.Stop()).state
+    assert [seat.choices for seat in state.seats] == [(), ()]

@@ -94,6 +94,7 @@ async def test_a_slap_sent_twice_while_the_race_is_open_is_answered_once(room):
     await ann.post("slap", ms=0, id="slap")
     await ann.post("slap", ms=0, id="slap")
     assert await ann.ask("slap", ms=0) == "not_now"
+    assert "slap" not in ann.answers
     await room.wait(0.25, ann)
     assert ann.answers["slap"] is None
 

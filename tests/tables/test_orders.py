@@ -53,6 +53,38 @@ async def test_an_absence_does_not_take_a_layout_from_under_a_slap(place):
     assert (ann.replies[slap], place.state.answering, place.state.seats[2].away) == (None, 0, True)
 
 
+async def test_a_slap_that_has_arrived_counts_though_the_table_then_stops(place):
+    ann, bob = await place.open(2)
+    await dealt(place, ann)
+    slap = ann.post("slap", ms=0)
+    bob.leave()
+    assert (ann.replies[slap], place.state.answering) == (None, 0)
+
+
+async def test_a_party_does_not_wait_after_a_restart_for_those_who_had_left_before(place):
+    ann, bob = await place.open(2, format="party")
+    await dealt(place, ann)
+    bob.leave()
+    await place.clock.advance(GRACE_SECONDS)
+    await place.restart()
+    assert place.visit(0).update["table"]["waiting_for"] == []
+
+
+async def test_a_game_that_is_stopped_and_put_away_at_once_keeps_its_end(place):
+    (ann,) = await place.open(1, format="hunt")
+    ann.do("start")
+    ann.post("stop")
+    ann.do("lobby")
+    assert (await place.hall.finished(place.table, 1, "")).record.winners == (0,)
+
+
+async def test_the_last_to_leave_a_locked_table_unlocks_it(place):
+    (ann,) = await place.open(1)
+    ann.do("lock", on=True)
+    ann.post("remove", member=ann.member)
+    assert place.visit(1).update["table"]["host"] == 2
+
+
 async def test_a_bot_or_a_guest_removed_from_a_party_stops_playing(place):
     ann, bob = await place.open(2, format="party", solvable_only=True)
     bob.do("add_guest")

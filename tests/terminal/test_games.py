@@ -89,6 +89,14 @@ async def test_typing_starts_with_the_press_shows_its_value_and_may_be_corrected
         assert "−2" in person.drawn()
 
 
+async def test_a_player_who_was_wrong_is_told_to_wait(venue):
+    async with facing_a_friend(venue) as (person, _):
+        await person.press(" ")
+        await venue.settle(person)
+        await person.press(*"1+1", "enter")
+        await person.sees("wait a moment")
+
+
 async def test_anothers_steps_and_mistake_are_shown_and_never_read_as_markup(venue):
     async with facing_a_friend(venue, "[b red]Ann[/] :cat:") as (person, friend):
         await friend.post("slap", ms=0)

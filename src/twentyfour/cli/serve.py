@@ -20,6 +20,8 @@ from twentyfour.locales import InputError, say
 if TYPE_CHECKING:
     from twentyfour.server.settings import Settings
 
+TEXT_BROWSERS = ("www-browser", "links", "elinks", "lynx", "w3m")
+
 
 @click.command(help="serve.help")
 @click.option("--port", type=click.IntRange(0, 65535), default=2424, metavar="N", help="serve.port_option")
@@ -97,12 +99,7 @@ def _open_browser(url: str) -> None:
     with suppress(webbrowser.Error):
         browser = webbrowser.get()
         # A text browser would take over the terminal, and could not play.
-        if type(browser) is not webbrowser.GenericBrowser or browser.name not in (
-            "www-browser",
-            "links",
-            "lynx",
-            "w3m",
-        ):
+        if type(browser) is not webbrowser.GenericBrowser or browser.name not in TEXT_BROWSERS:
             browser.open(url)
 
 

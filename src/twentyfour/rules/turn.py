@@ -120,6 +120,8 @@ def finish(turn: Turn, winners: Sequence[int]) -> None:
     state = turn.state
     state.phase, state.race, state.answering = "over", state.race + 1, None
     state.winners = tuple(winners)
+    for seat in state.seats:
+        seat.choices = ()
     turn.events.append(Event("over"))
 
 

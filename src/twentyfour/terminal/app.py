@@ -51,10 +51,8 @@ async def playing(lang: str, data: Path | None) -> AsyncIterator[Terminal]:
                 raise
             # Another `play` is open. This one can still play.
             spare = Path(stack.enter_context(TemporaryDirectory()))
-            server, note = (
-                await stack.enter_async_context(serving(Settings(data=spare))),
-                Phrase("terminal.second_copy"),
-            )
+            server = await stack.enter_async_context(serving(Settings(data=spare)))
+            note = Phrase("terminal.second_copy")
         api = Api(await stack.enter_async_context(aiohttp.ClientSession()), server.url)
         setting = Setting(api, await api.formats(), memory, Reader(lang))
         yield Terminal(partial(Menu, setting, note))

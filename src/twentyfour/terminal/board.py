@@ -19,6 +19,7 @@ from twentyfour.terminal.drawing import (
     paragraph,
     plain,
     rows,
+    run_on,
     side_by_side,
     title_bar,
 )
@@ -45,15 +46,10 @@ class Board:
             layout = read("layout_of", number=view.layout_number, total=view.layouts)
         else:
             layout = read("layout", number=view.layout_number) if view.layout_number else ""
-        role = (
-            ""
-            if self.own
-            else "is_deals"
-            if self.update.table.dealer == self.update.you.member
-            else "is_watching"
-        )
+        dealing = self.update.table.dealer == self.update.you.member
+        role = "" if self.own else read("is_deals" if dealing else "is_watching")
         name = read.format_name(view.rules.format)
-        return title_bar(read("common.title"), name, layout, corner=role and read(role))
+        return title_bar(read("common.title"), name, layout, corner=role)
 
     def players(self, before: View | None) -> list[Text]:
         """`before` is the game ahead of the last outcome, to show who gained and lost by it."""
@@ -79,14 +75,13 @@ class Board:
         earlier = before.players[at] if before and view.outcome and at < len(before.players) else player
         if view.kind == "piles":
             bar = "▄" * (player.pile // 2) + "▖" * (player.pile % 2)
-            score, change = self.read("common.cards", count=player.cards), player.cards - earlier.cards
+            score = self.read("common.cards", count=player.cards)
+            change = player.cards - earlier.cards
         else:
             bar = "▄" * (player.points * 24 // max(24 * 24, *(other.points for other in view.players)))
             points = self._points(at)
-            score, change = (
-                points and self.read("common.points", count=int(points)),
-                player.points - earlier.points,
-            )
+            score = points and self.read("common.points", count=int(points))
+            change = player.points - earlier.points
         gain = f" {change:+}".replace("-", "−") if change and not self.update.table.ranking_hidden else ""
         return Text.assemble(
             self._name(at, 19),
@@ -187,6 +182,10 @@ class Board:
             return centred(read("answering", player=self.names[view.answering]), "bold")
         if "slap" in can:
             return centred(read("follow" if view.phase == "follow" else "race"), "bold")
+        if view.phase == "race" and self.seat is not None and view.players[self.seat].out:
+            return centred(read("refusal.sitting_out"), "dim")
+        if view.phase == "race" and self.seat is not None and view.players[self.seat].waiting:
+            return centred(read("refusal.wait"), "dim")
         return centred(read("get_ready" if view.phase == "result" else "others"), "dim")
 
     def _winners(self) -> str:
@@ -208,8 +207,10 @@ class Board:
             return self._own_work()
         if view.outcome:
             return self._told(view.outcome)
+        if view.phase == "over":
+            return []
         if earlier:
-            return paragraph(read("last_layout", story=" ".join(self._sentences(earlier))), "dim")
+            return paragraph(read("last_layout", story=run_on(self._sentences(earlier))), "dim")
         return paragraph(read.format_brief(view.rules.format))
 
     def _steps(self) -> list[Text]:
@@ -251,7 +252,7 @@ class Board:
         heading = paragraph(mark + first, style)
         apart = [line for sentence in rest for line in paragraph(sentence)]
         fits = len(heading) + len(apart) <= STORY_ROWS
-        return heading + (apart if fits else paragraph(" ".join(rest)))
+        return heading + (apart if fits else paragraph(run_on(rest)))
 
     def _sentences(self, outcome: Outcome) -> list[str]:
         sentences: list[str] = []

@@ -27,7 +27,8 @@ class Connection:
         self.online = False
         self.unanswered: dict[str, wire.Request] = {}
         # The server takes an id that it has seen for a resend, even from an earlier run.
-        self._ids = (f"{prefix}{number}" for prefix in [secrets.token_hex(6)] for number in count())
+        prefix = secrets.token_hex(6)
+        self._ids = (f"{prefix}{number}" for number in count())
         self._outbox: asyncio.Queue[wire.Message] = asyncio.Queue()
 
     def send(self, kind: type[wire.Request], **fields: Any) -> None:

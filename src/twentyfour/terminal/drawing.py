@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 WIDTH, HEIGHT = 80, 24
+LONG_WORD = 8
 GOOD, BAD, NOTICE = "bold green", "bold red", "bold yellow"
 
 # What a terminal would obey, or that would break or reverse a line.
@@ -53,8 +54,18 @@ def pack(pieces: Iterable[Text], width: int) -> list[Text]:
 
 
 def paragraph(text: str, style: str = "") -> list[Text]:
-    lines = pack((plain(word, style) for word in _WORD.findall(text)), WIDTH - 4)
+    """Centred, and in lines of about one length, so that no word is left by itself."""
+    words = [plain(word, style) for word in _WORD.findall(text)]
+    lines = pack(words, WIDTH - 4)
+    if len(lines) > 1:
+        evened = pack(words, min(WIDTH - 4, cell_len(text) // len(lines) + LONG_WORD))
+        lines = evened if len(evened) == len(lines) else lines
     return [fit(line, WIDTH, "center") for line in lines]
+
+
+def run_on(sentences: Iterable[str]) -> str:
+    """A Chinese stop brings its own space."""
+    return re.sub("(?<=[。！？]) ", "", " ".join(sentences))
 
 
 def rows(lines: Sequence[Text], count: int) -> list[Text]:

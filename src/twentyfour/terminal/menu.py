@@ -15,6 +15,7 @@ from twentyfour.terminal.connection import Connection
 from twentyfour.terminal.drawing import WIDTH, fit, paragraph, title_bar
 from twentyfour.terminal.felt import felt
 from twentyfour.terminal.keys import Command
+from twentyfour.terminal.memory import Choices
 from twentyfour.terminal.page import Page, Setting
 from twentyfour.terminal.practice import Practice
 from twentyfour.terminal.room import Room
@@ -31,7 +32,7 @@ class Menu(Page):
         self._choices, self._chooser = setting.memory.recall(), Chooser()
         self._formats = {facts.name: facts for facts in setting.formats}
         if self._choices.options.format not in self._formats:
-            self._choices = type(self._choices)()
+            self._choices = Choices()
 
     def commands(self) -> list[Command]:
         leave = Command("escape", self.read("quit"), self.app.exit)

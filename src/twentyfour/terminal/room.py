@@ -64,10 +64,10 @@ class Room(Page):
             elif self.entry.value and old.phase != view.phase:
                 # It was typed while the slap was on its way.
                 self.show_value()
+            # Choosing cards after a pass adds to an outcome that was there already.
             if (
                 old
-                and view.outcome
-                and view.outcome != old.outcome
+                and view.outcome not in (None, old.outcome)
                 and not (old.outcome and old.phase == "choose")
             ):
                 self._before = old
