@@ -4,7 +4,8 @@ import { toast } from "../lib/announce.js";
 import { ApiError, api, explain } from "../lib/api.js";
 import { cardFace, facesFor } from "../lib/cards.js";
 import { openTable } from "../lib/connection.js";
-import { button, fill, h, loadStyle, svg } from "../lib/dom.js";
+import { button, fill, h, loadStyle } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { navigate } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
 import { loadTexts, math, t } from "../lib/texts.js";
@@ -21,13 +22,6 @@ const EXAMPLES = [
   [[5, 4, 8, 2], "5 * 4 + 8 / 2"],
   [[10, 2, 9, 3], "(10 - 2) * 9 / 3"],
 ];
-
-const PICTURES = {
-  friends:
-    "M9 4a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 6.5 0 0 1 13 0M16 4.5a3.3 3.3 0 0 1 0 6.2M18 14.2a6.5 6.5 0 0 1 3.5 5.8",
-  shared: "M5 6h14v12H5zM9 2.5h6M9 21.5h6M1.5 10v4M22.5 10v4",
-  practice: "M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.01",
-};
 
 // A lesson starts with no clock and no fractions; the teacher can change both.
 const LESSON = { format: "class", untimed: true, hands: { whole_numbers: true } };
@@ -91,14 +85,10 @@ function example() {
   );
 }
 
-/** @param {keyof typeof PICTURES} name */
+/** @param {import("../lib/icons.js").IconName} name */
 function tile(name) {
   return [
-    svg(
-      "svg",
-      { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
-      svg("path", { d: PICTURES[name] }),
-    ),
+    icon(name),
     h("span", {}, t(`home.${name}`), " ", h("small", { class: "muted" }, t(`home.${name}_about`))),
   ];
 }
@@ -139,6 +129,7 @@ function joinForm() {
       fill(problem, explain(error));
     }
     field.focus();
+    problem.scrollIntoView({ block: "nearest" });
   }
   const label = h("label", { for: field.id }, t("home.code"));
   return h("form", { class: "home-join", onsubmit }, label, field, h("button", {}, t("home.join")), problem);

@@ -1,4 +1,4 @@
-// Playing cards, drawn on a 100 by 140 grid. A card is as wide as its container.
+// Playing cards, drawn on a 100 by 140 grid. A card is as wide as its container, and may be broader in shape.
 
 import { h, svg } from "./dom.js";
 import { rankLetter, t } from "./texts.js";
@@ -33,9 +33,9 @@ const PIPS = [
   ],
 ];
 
-/** @type {Record<number, string>} A jack's cap, a queen's tiara and a king's crown. */
+/** @type {Record<number, string>} A jack's shield, a queen's tiara and a king's crown. */
 const HEADWEAR = {
-  11: "M35 64q-3-13 13-14q6-9 18-9q-2 7-8 11q9 3 7 12z",
+  11: "M50 40q6 4 12 3v9q0 9-12 14q-12-5-12-14v-9q6 1 12-3zM50 40v26M38 52h24",
   12: "M36 64l-4-15q8 8 10-3q5 5 8-5q3 10 8 5q2 11 10 3l-4 15z",
   13: "M35 64l-3-18 10 8 6.5-9v-2H46v-3h2.5v-2.5h3V40H54v3h-2.5v2l6.5 9 10-8-3 18z",
 };
@@ -50,17 +50,28 @@ const pip = (suit, x, y, scale) =>
   svg("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${scale})` });
 
 /**
+ * Part of a card's drawing. On a broad card it keeps to the left edge, the middle or the right edge.
+ * @param {"xMin" | "xMid" | "xMax"} side
+ * @param {SVGElement[]} shapes
+ */
+const layer = (side, shapes) =>
+  svg("svg", { viewBox: "0 0 100 140", preserveAspectRatio: `${side}YMid`, "aria-hidden": true }, shapes);
+
+/**
  * @param {number} rank
  * @param {string} suit
  * @param {number} value
  */
 function middle(rank, suit, value) {
-  if (rank === 1) return [pip(suit, 50, 70, 2.6), svg("text", { class: "ace-value", x: 50, y: 77 }, value)];
+  if (rank === 1) {
+    const disc = svg("circle", { cx: 50, cy: 70, r: 11 });
+    return [pip(suit, 50, 70, 2.6), disc, svg("text", { class: "ace-value", x: 50, y: 77 }, value)];
+  }
   if (rank > 10) {
     return [
-      svg("rect", { class: "court-frame", x: 26, y: 35, width: 48, height: 70, rx: 6 }),
-      svg("path", { class: "court-crown", d: HEADWEAR[rank] }),
-      svg("text", { class: "court-value", x: 50, y: 96 }, value),
+      svg("rect", { class: "court-frame", x: 27, y: 39, width: 46, height: 62, rx: 6 }),
+      svg("path", { class: "court-crown", d: HEADWEAR[rank], transform: "translate(0 5)" }),
+      svg("text", { class: "court-value", x: 50, y: 95 }, value),
     ];
   }
   const [sides, centre] = PIPS[rank - 2];
@@ -82,36 +93,29 @@ export function cardName({ card, value }) {
 /** @param {Face} face */
 export function cardFace(face) {
   const [rank, suit] = [Number.parseInt(face.card, 10), face.card.slice(-1)];
-  /** @param {boolean} turned */
-  const corner = (turned) =>
+  /** @param {number} degrees */
+  const index = (degrees) =>
     svg(
       "g",
-      { transform: turned && "rotate(180 50 70)" },
-      svg("text", { class: "index", x: 6, y: 29 }, rankLetter(rank)),
+      { transform: `rotate(${degrees} 50 70)` },
+      svg("text", { class: "index", x: 6, y: 28 }, rankLetter(rank)),
       // Upside down, a 6 and a 9 would pass for each other.
-      turned && (rank === 6 || rank === 9) && svg("path", { d: "M7 32h17v2.5H7z" }),
-      pip(suit, 86, 15, 0.62),
+      (rank === 6 || rank === 9) && svg("path", { d: "M8 31h14v2.5H8z" }),
     );
   return h(
     "span",
     { class: `card ${"HD".includes(suit) ? "red" : "black"}`, role: "img", "aria-label": cardName(face) },
-    svg(
-      "svg",
-      { viewBox: "0 0 100 140", "aria-hidden": true },
-      corner(false),
-      corner(true),
-      middle(rank, suit, face.value),
-    ),
+    layer("xMin", [index(0), pip(suit, 14, 125, -0.62)]),
+    layer("xMid", middle(rank, suit, face.value)),
+    layer("xMax", [index(180), pip(suit, 86, 15, 0.62)]),
   );
 }
 
 export function cardBack() {
-  const seal = svg(
-    "svg",
-    { viewBox: "0 0 100 140" },
+  const seal = layer("xMid", [
     svg("path", { class: "seal", d: "M50 38q12 20 29 32q-17 12-29 32q-12-20-29-32q17-12 29-32z" }),
     svg("text", { x: 50, y: 78 }, "24"),
-  );
+  ]);
   return h("span", { class: "card back", "aria-hidden": true }, seal);
 }
 

@@ -24,6 +24,7 @@ export function createClock(onSecond) {
       const tick = () => {
         const left = Math.max(0, clock.left_ms - (clock.running ? performance.now() - since : 0));
         const seconds = Math.ceil(left / 1000);
+        if (!left) clearInterval(timer);
         set(bar, { "--left": left / clock.total_ms });
         if (seconds === shown) return;
         shown = seconds;

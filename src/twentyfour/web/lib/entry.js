@@ -2,11 +2,11 @@
 
 import { announce, toast } from "./announce.js";
 import { cardBack, cardFace } from "./cards.js";
-import { animate, button, fill, h, keyIsTaken, loadStyle, set } from "./dom.js";
-import { number } from "./fraction.js";
+import { button, fill, h, keyIsTaken, loadStyle, set } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { resultCard, slideOnto } from "./merging.js";
 import { play } from "./sound.js";
-import { stepLine, stepList, stepText, work } from "./steps.js";
+import { stepList, stepText, work } from "./steps.js";
 import { math, t } from "./texts.js";
 import { createTyping } from "./typing.js";
 
@@ -15,7 +15,7 @@ await loadStyle("../style/entry.css", import.meta.url);
 /** @typedef {import("./cards.js").Face} Face */
 /** @typedef {import("./wire.js").Tap} Tap */
 
-// Side by side on QWERTY, QWERTZ and AZERTY alike, and none of them is a card's letter.
+// Side by side on QWERTY, QWERTZ and AZERTY alike, and none is a card's letter or a key of table/station.js.
 const PLACE_KEYS = ["C", "V", "B", "N"];
 const OPERATORS = { "+": "plus", "-": "minus", "*": "times", "/": "divide" };
 /** @type {Record<string, string>} */
@@ -69,17 +69,19 @@ export function createEntry({ onTaps, onText }) {
     );
 
   function drawCards() {
-    const now = worked(taps);
+    // A typed answer starts from the four cards, so its writer must see them.
+    const shown = pad.hidden ? [] : taps;
+    const now = worked(shown);
     places.forEach((place, at) => {
       const value = now?.places.get(at);
-      const step = now?.steps[taps.map((tap) => tap[2]).lastIndexOf(at)];
+      const step = now?.steps[shown.map((tap) => tap[2]).lastIndexOf(at)];
       place.classList.toggle("empty", faces.length > 0 && !value);
       if (!faces.length)
         fill(place, cardBack(), h("span", { class: "visually-hidden" }, t("page.face_down")));
       else if (!value) fill(place, h("span", { class: "visually-hidden" }, t("page.used")));
       else fill(place, step ? resultCard(step) : cardFace(faces[at]));
     });
-    fill(steps, taps.length > 0 && stepList(now?.steps ?? []));
+    fill(steps, shown.length > 0 && stepList(now?.steps ?? []));
     drawChoice();
   }
 
@@ -115,6 +117,8 @@ export function createEntry({ onTaps, onText }) {
   function pickPlace(place) {
     if (places[place].disabled) return;
     if (offer) return offer.onPick(place);
+    if (pad.hidden) showTyping(false);
+    if (places[place].disabled) return;
     if (selected === null || operator === null || selected === place) {
       [selected, operator] = [selected === place ? null : place, null];
       play("tap");
@@ -156,6 +160,8 @@ export function createEntry({ onTaps, onText }) {
     const hadFocus = typing.el.contains(document.activeElement);
     pad.hidden = on;
     typing.el.hidden = !on;
+    [selected, operator] = [null, null];
+    drawCards();
     if (on) typing.focus();
     else if (hadFocus) typeButton.focus();
   }
@@ -168,6 +174,7 @@ export function createEntry({ onTaps, onText }) {
     if (!enabled) return;
     // The character goes on into the field, which has the focus by then.
     if (/^[\d(（]$/.test(event.key)) return showTyping(true);
+    if (pad.hidden) return;
     if (event.key in OPERATOR_KEYS) pickOperator(OPERATOR_KEYS[event.key]);
     else if (event.key === "Backspace") undo();
     else return;
@@ -196,8 +203,8 @@ export function createEntry({ onTaps, onText }) {
      */
     deal(next) {
       faces = next;
-      showTyping(false);
       reset();
+      showTyping(false);
     },
     /** Take back every step, and what was typed. */
     reset,
@@ -215,6 +222,7 @@ export function createEntry({ onTaps, onText }) {
     enable(on) {
       enabled = on;
       if (!on) [selected, operator] = [null, null];
+      if (!on && pad.hidden) showTyping(false);
       drawChoice();
     },
     /**
@@ -235,27 +243,3 @@ export function createEntry({ onTaps, onText }) {
 }
 
 /** @typedef {ReturnType<typeof createEntry>} Entry */
-
-/** @param {import("./steps.js").Step} step */
-function resultCard(step) {
-  const result = step[3];
-  const digits = Math.max(...result.split("/").map((part) => part.length), result.includes("/") ? 3 : 2);
-  return h(
-    "span",
-    { class: "card result", role: "img", "aria-label": result.replace("-", "−"), "--digits": digits },
-    stepLine(step),
-    number(result),
-  );
-}
-
-/**
- * @param {Element} card
- * @param {HTMLElement} from
- * @param {HTMLElement} onto
- */
-function slideOnto(card, from, onto) {
-  const translate = `${onto.offsetLeft - from.offsetLeft}px ${onto.offsetTop - from.offsetTop}px`;
-  from.append(card);
-  animate(card, [{ opacity: 1 }, { translate, opacity: 0 }], { duration: 180 }).then(() => card.remove());
-  animate(onto, [{ scale: 0.92 }, { scale: 1.06 }, { scale: 1 }], { duration: 260 });
-}

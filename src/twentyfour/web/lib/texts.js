@@ -111,6 +111,16 @@ export function listed(items) {
   return `${items.slice(0, -1).join(t("common.list_comma"))}${t("common.list_and")}${items.at(-1)}`;
 }
 
+/**
+ * Sentences as one text. Chinese puts no space after its stops.
+ * @param {(string | null | undefined | false)[]} lines
+ */
+export const sentences = (...lines) =>
+  lines
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
+
 /** @param {number} rank */
 export const rankLetter = (rank) =>
   hasText(`common.rank_${rank}`) ? t(`common.rank_${rank}`) : String(rank);

@@ -4,7 +4,7 @@ import { announce, toast } from "../lib/announce.js";
 import { createEntry } from "../lib/entry.js";
 import { play } from "../lib/sound.js";
 import { say } from "../lib/texts.js";
-import { attempt } from "./scene.js";
+import { attempt } from "./wording.js";
 
 /** @import {Request, Room} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */

@@ -6,19 +6,23 @@ import { fill, h, keyIsTaken, loadStyle, set } from "../lib/dom.js";
 import { createAnswering } from "./answering.js";
 import { createEffects } from "./effects.js";
 import { createFocusGuide } from "./focus.js";
+import { followKeyboard } from "./keyboard.js";
 import { createMenu } from "./menu.js";
 import { createNote } from "./note.js";
 import { createPanel } from "./panels.js";
-import { createRace, createShield } from "./race.js";
+import { createRace } from "./race.js";
 import { createRivals } from "./rivals.js";
 import { sceneOf } from "./scene.js";
+import { createShield } from "./shield.js";
 import { createStations, sitAround } from "./stations.js";
 import { createVoice, layoutAloud } from "./voice.js";
 
 /** @import {Room, RoomView} from "../lib/wire.js" */
 
 await Promise.all(
-  ["board", "station", "plate", "panels"].map((name) => loadStyle(`./${name}.css`, import.meta.url)),
+  ["board", "station", "plate", "panels", "keyboard"].map((name) =>
+    loadStyle(`./${name}.css`, import.meta.url),
+  ),
 );
 
 /**
@@ -41,7 +45,7 @@ export function create(root, room) {
   const menu = createMenu(room, arrange);
   const rivals = createRivals(menu.showStandings);
   const note = createNote(entry.steps);
-  const panel = createPanel(room);
+  const panel = createPanel(room, menu.showHelp);
   const effects = createEffects(board, entry.places);
   const guideFocus = createFocusGuide(board, answering, closed.signal);
   const voice = createVoice();
@@ -51,6 +55,7 @@ export function create(root, room) {
   const grid = h("div", { class: "stage-grid" }, rivals.el, clock.el, cards, panel.el, note.el);
   const stage = h("div", { class: "stage turnable" }, h("div", {}, grid));
   fill(root, fill(board, effects.el, stage, stations.el));
+  followKeyboard(board, closed.signal);
 
   /** Seat everyone, and turn the middle of the table to whoever answers, until the next deal. */
   function arrange() {

@@ -20,13 +20,14 @@ export function askName(root, code, onName) {
   };
   const form = h(
     "form",
-    { class: "page narrow stack door", onsubmit },
-    h("div", { class: "panel felt", "aria-hidden": true }, cardRow(facesFor([2, 3, 6, 9]))),
+    { class: "panel stack", onsubmit },
     h("h1", {}, t("table.table", { code })),
     h("label", { class: "field" }, t("table.your_name"), field),
     h("button", { class: "primary big" }, t("table.join")),
   );
-  fill(root, form);
+  const cards = h("div", { "aria-hidden": true }, cardRow(facesFor([2, 3, 6, 9])));
+  const aim = h("p", {}, t("table.aim", { answer: "(9+6-3)*2" }));
+  fill(root, h("div", { class: "door felt" }, h("div", { class: "door-cards" }, cards, aim), form));
   field.focus();
 }
 
@@ -38,6 +39,6 @@ export function showEnd(root, why, mayRetry = false) {
   const heading = h("h1", { tabindex: -1 }, why);
   const home = h("a", { class: "button primary big", href: "/" }, t("table.go_home"));
   const again = mayRetry && button(t("page.try_again"), () => location.reload());
-  fill(root, h("div", { class: "page narrow stack door" }, heading, again, home));
+  fill(root, h("div", { class: "door felt" }, h("div", { class: "panel stack" }, heading, again, home)));
   heading.focus();
 }

@@ -39,7 +39,7 @@ export function createEffects(board, places) {
   function lyingOn(element) {
     const card = element.querySelector(".pile:not([hidden]) .card");
     const { x, y, width, height } = (card ?? element).getBoundingClientRect();
-    const size = Math.min(width, element.matches(".place") ? height : height / 1.4);
+    const size = (element.matches(".place") ? Math.max(width, height) : Math.min(height, 1.4 * width)) / 1.4;
     return { translate: `${x + width / 2 - 50}px ${y + height / 2 - 70}px`, scale: size / 100 };
   }
 

@@ -3,7 +3,9 @@
 /** @import {Scene} from "./scene.js" */
 
 const MOST_WANTED_FIRST = [
-  ".overlay button",
+  ".overlay .primary",
+  // Not its buttons: a slap by key, made just as someone drops out, must not hand that seat to a bot.
+  ".overlay[data-panel=waiting]",
   ".pick",
   ".station-main > button",
   ".overlay:not([hidden])",
@@ -31,7 +33,9 @@ export function createFocusGuide(board, answering, signal) {
     const now = [game.phase, held, answering.seat(), you.seats.map((own) => own.choices)].join("/");
     const active = document.activeElement;
     const lost =
-      !active || active.matches("body, :disabled, [tabindex='-1']") || !active.getClientRects().length;
+      !active ||
+      active.matches("body, :disabled, [tabindex='-1'], .note:empty") ||
+      !active.getClientRects().length;
     const toDo = held || game.phase === "over" || you.seats.some((own) => own.can.length);
     const due = lost || (now !== before && toDo);
     before = now;

@@ -6,9 +6,11 @@ import { button, fill, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/texts.js";
 import { languagePicker, topbarSlot } from "../lib/topbar.js";
+import { help } from "./help.js";
 import { result } from "./panels.js";
-import { standings } from "./rivals.js";
+import { standings } from "./standings.js";
 import { setSitAround, sitAround } from "./stations.js";
+import { layoutTitle } from "./wording.js";
 
 /** @import {Request, Room} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */
@@ -57,17 +59,7 @@ export function createMenu(room, redraw) {
   }
 
   function showHelp() {
-    const { format } = scene.game.rules;
-    read(
-      t(`formats.${format}_name`),
-      t(`formats.${format}_rules`)
-        .split("\n")
-        .map((paragraph) => h("p", {}, paragraph)),
-      h("h3", {}, t("table.answering")),
-      h("p", {}, t("table.how_to_answer")),
-      h("p", { class: "muted" }, t("table.keys")),
-      h("a", { class: "button", href: "/rules", target: "_blank" }, t("table.all_rules")),
-    );
+    read(t(`formats.${scene.game.rules.format}_name`), help(scene));
   }
 
   function showStandings() {
@@ -109,7 +101,7 @@ export function createMenu(room, redraw) {
     ];
     const dialog = openDialog(
       t("table.table", { code: room.code }),
-      h("div", { class: "row" }, commands, languagePicker()),
+      h("div", { class: "table-commands" }, languagePicker(), commands),
       mine.length > 1 && seatingChoice(),
       parts.map((part) => part.el),
     );
@@ -129,13 +121,13 @@ export function createMenu(room, redraw) {
   /** @param {Scene} next */
   function show(next) {
     scene = next;
-    const { layout_number: number, layouts: total, outcome, rules } = scene.game;
+    const { layout_number, layouts, outcome, rules } = scene.game;
     if (outcome) last = scene;
     lastButton.disabled = !last;
-    const count = t(total && number <= total ? "table.layout_of" : "table.layout", { number, total });
-    fill(title, t(`formats.${rules.format}_name`), " ", h("small", {}, number ? count : room.code));
+    const progress = layout_number ? layoutTitle(scene, layouts) : room.code;
+    fill(title, t(`formats.${rules.format}_name`), " ", h("small", {}, progress));
     refresh?.(scene);
   }
 
-  return { show, showStandings };
+  return { show, showHelp, showStandings };
 }

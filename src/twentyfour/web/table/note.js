@@ -2,49 +2,35 @@
 
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { decimal, listed, math, t } from "../lib/texts.js";
-import { attempt, story } from "./scene.js";
+import { listed, math, sentences, t } from "../lib/texts.js";
+import { attempt, brief, choosing, margin, story } from "./wording.js";
 
 /** @import {Own} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */
 /** @typedef {[headline: string, ...detail: import("../lib/dom.js").Child[]]} Note */
 
-/**
- * How close the race was, if it was.
- * @param {Scene} scene
- */
-export function margin({ game }) {
-  if (game.margin === null) return "";
-  return t("table.margin", { seconds: decimal(game.margin / 1000, game.margin < 10 ? 3 : 2) });
-}
-
-/**
- * What a seat that must choose is asked, or what the others are told.
- * @param {Scene} scene
- */
-export function choosing({ game, you, tell }) {
-  if (game.slaps.length)
-    return tell(["table.challenges", { player: game.players.findIndex((each) => each.choosing) }]);
-  return t(you.seats.some((own) => own.choices.length) ? "table.pick_card" : "table.others_pick");
-}
+// The pause before the first layout is too short for a newcomer, so the rules stay on show for a while.
+const BRIEFED_LAYOUTS = 3;
+const TABLET = matchMedia("(min-width: 700px)");
 
 /** @type {(scene: Scene) => Note} */
 function racing(scene) {
   const { game, reader } = scene;
   if (game.outcome) {
     const [first, ...rest] = story(scene);
-    return ["", h("p", {}, h("b", { class: "bad" }, first), " ", rest.join(" "))];
+    return ["", h("p", {}, h("b", { class: "bad" }, first), " ", sentences(...rest))];
   }
   const me = reader === null ? {} : game.players[reader];
   if (me.out) return [t("refusal.sitting_out")];
   if (me.done) return [t("table.called"), t("table.may_still_slap")];
-  if (game.layout_number === 1 && scene.mine.length < 2) return ["", t(`formats.${game.rules.format}_brief`)];
+  const fits = scene.mine.length < 3 || TABLET.matches;
+  if (game.layout_number <= BRIEFED_LAYOUTS && fits) return ["", brief(scene)];
   return [t("table.make_24"), scene.mine.length > 0 && t("table.slap_when")];
 }
 
 /** @type {(scene: Scene, own: Own | undefined) => Note} */
 function working(scene, own) {
-  const { answer_count: total, layout_number, rules } = scene.game;
+  const { answer_count: total, layout_number } = scene.game;
   if (!own) return [t("table.make_24"), total !== null && t("table.answers_exist", { count: total })];
   const { tried, found } = own;
   const finished = !own.can.length;
@@ -52,11 +38,14 @@ function working(scene, own) {
     tried &&
     !(tried.correct && total !== null) &&
     tried.reason !== "gave_up" &&
-    h("p", { class: tried.correct && "good" }, tried.correct && icon("check"), attempt(scene, tried));
-  if (layout_number === 1 && !tried && total === null && scene.reader !== null) {
-    return ["", t(`formats.${rules.format}_brief`)];
-  }
-  const how = !tried && t("table.how_to_tap");
+    h(
+      "p",
+      { class: tried.correct && "headline good" },
+      tried.correct && icon("check"),
+      attempt(scene, tried),
+    );
+  if (verdict && finished) return ["", verdict, t("table.work_over")];
+  const how = !tried && sentences(t("table.how_to_tap"), layout_number === 1 && brief(scene));
   const list = total !== null && found.length > 0 && foundList(found);
   const task =
     total === null
@@ -94,11 +83,11 @@ function noteFor(scene, active, steps) {
       ];
     }
     case "choose":
-      return [choosing(scene), game.slaps.length ? margin(scene) : story(scene).join(" ")];
+      return [choosing(scene), game.slaps.length ? margin(scene) : sentences(...story(scene))];
     case "answer": {
       if (active !== null && game.taps.length === 3) return [t("table.not_24"), steps];
       const hint = active !== null && h("p", { class: "how" }, t("table.how_to_tap"));
-      return [`${tell(["table.answers", { player: game.answering }])} ${margin(scene)}`, steps, hint];
+      return [sentences(tell(["table.answers", { player: game.answering }]), margin(scene)), steps, hint];
     }
     case "work":
       return working(scene, you.seats.find((own) => own.seat === active) ?? you.seats.at(-1));
@@ -118,6 +107,9 @@ export function createNote(steps) {
       const [headline, ...detail] = noteFor(scene, active, steps);
       const lines = detail.map((line) => (typeof line === "string" ? line && h("p", {}, line) : line));
       fill(el, headline && h("p", { class: "headline" }, headline), lines);
+      // Its height is fixed, so many words get smaller type.
+      el.classList.remove("wordy");
+      el.classList.toggle("wordy", el.scrollHeight > el.clientHeight);
     },
   };
 }

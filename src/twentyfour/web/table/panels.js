@@ -3,10 +3,10 @@
 import { cardRow } from "../lib/cards.js";
 import { button, fill, h, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { listed, math, t } from "../lib/texts.js";
-
-import { standings } from "./rivals.js";
-import { attempt, story } from "./scene.js";
+import { math, sentences, t } from "../lib/texts.js";
+import { houseRules } from "./help.js";
+import { standings } from "./standings.js";
+import { brief, holdUp, ownWork, story, verdict } from "./wording.js";
 
 /** @import {Outcome, Room} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */
@@ -25,14 +25,14 @@ export function result(scene, outcome) {
   const own = scene.reader === null ? null : scene.you.seats[0];
   const personal = outcome.kind === "worked" && own?.tried && own.tried.reason !== "gave_up" ? own : null;
   const right = outcome.kind === "right" || Boolean(personal?.found.length || personal?.tried?.correct);
-  const [first, ...rest] = outcome.answers.length ? story(scene).slice(0, 1) : story(scene);
+  const alone = scene.game.players.length === 1;
+  // Where every answer is listed, the story need not give one.
+  const told = outcome.answers.length ? story(scene).slice(0, alone ? 0 : 1) : story(scene);
+  const lines = personal ? [ownWork(scene, personal), ...told] : told;
+  /** @param {number} count */
+  const foundBy = (count) => (alone ? [icon("check"), t("table.you")] : t("table.finders", { count }));
   const answers = outcome.answers.map(({ answer, finders }) =>
-    h(
-      "li",
-      {},
-      math(answer),
-      finders > 0 && h("small", { class: "badge" }, t("table.finders", { count: finders })),
-    ),
+    h("li", {}, math(answer), finders > 0 && h("small", { class: "badge gold" }, foundBy(finders))),
   );
   const sign = right ? "check" : outcome.kind === "wrong" && "close";
   return h(
@@ -44,38 +44,9 @@ export function result(scene, outcome) {
       cardRow(outcome.cards),
       sign && h("span", { class: "stamp" }, icon(sign)),
     ),
-    personal && h("p", { class: "headline" }, ownWork(scene, personal)),
-    h("p", { class: !personal && "headline" }, first),
-    rest.map((line) => h("p", {}, line)),
+    lines.map((line, at) => h("p", { class: !at && "headline" }, line)),
     answers.length > 0 && h("ul", { class: "steps", "aria-label": t("table.all_answers") }, answers),
   );
-}
-
-/** @type {(scene: Scene, own: import("../lib/wire.js").Own) => string} */
-export function ownWork(scene, { found, tried }) {
-  if (found.length) return t("table.you_found", { answers: found.map(math) });
-  return tried ? attempt(scene, tried) : "";
-}
-
-/** @param {Scene} scene */
-export function holdUp({ table, memberName }) {
-  return table.paused
-    ? t("refusal.paused")
-    : t("table.waiting_for", { names: table.waiting_for.map(memberName) });
-}
-
-/** @param {Scene} scene */
-export function verdict({ game, names, tell, reader }) {
-  const { winners, players, kind } = game;
-  // Alone, or with no points at all, there is nobody to have beaten.
-  const contest = players.length > 1 && (kind === "piles" || players.some((player) => player.points));
-  if (!winners.length || !contest) return t("table.game_over");
-  if (winners.length === 1) return tell(["table.wins", { player: winners[0] }]);
-  if (winners.length === 2)
-    return t("table.share_win", { names: listed(winners.map((seat) => names[seat])) });
-  return t(winners.includes(reader ?? -1) ? "table.many_win_you" : "table.many_win", {
-    count: winners.length,
-  });
 }
 
 /** @type {(scene: Scene, room: Room) => import("../lib/dom.js").Child[]} */
@@ -102,7 +73,7 @@ function ending(scene, room) {
   const offer = (type, label, style, more) =>
     you.can.includes(type) && button(t(label), () => room.act({ type, ...more }), { class: style });
   const review = `/t/${table.code}/review?game=${table.game_number}`;
-  const lastWord = game.kind === "piles" && story(scene).join(" ");
+  const lastWord = game.kind === "piles" && sentences(...story(scene));
   return [
     h("div", { class: "emblem", "aria-hidden": true }, cardRow(EMBLEM)),
     h("h2", {}, verdict(scene)),
@@ -123,8 +94,22 @@ function ending(scene, room) {
   ];
 }
 
-/** @param {Room} room */
-export function createPanel(room) {
+/** @type {(scene: Scene, onHelp: () => void) => import("../lib/dom.js").Child[]} */
+function briefing(scene, onHelp) {
+  const badges = houseRules(scene).map((name) => h("span", { class: "badge gold" }, t(`lobby.${name}`)));
+  return [
+    h("h2", {}, t(`formats.${scene.game.rules.format}_name`)),
+    h("p", {}, brief(scene)),
+    badges.length > 0 && h("p", { class: "row" }, badges),
+    button([icon("help"), t("table.read_rules")], onHelp),
+  ];
+}
+
+/**
+ * @param {Room} room
+ * @param {() => void} onHelp
+ */
+export function createPanel(room, onHelp) {
   const el = h("section", { class: "overlay panel", tabindex: 0, hidden: true });
   let drawn = "";
 
@@ -147,13 +132,10 @@ export function createPanel(room) {
     if (key === drawn) return;
     drawn = key;
     set(el, { hidden: !kind, "data-panel": kind, "aria-label": kind && t(`table.panel_${kind}`) });
-    const { format } = game.rules;
     if (kind === "ending") fill(el, ending(scene, room));
     else if (kind === "waiting") fill(el, waiting(scene, room));
     else if (kind && game.outcome) fill(el, result(scene, game.outcome));
-    else if (kind)
-      fill(el, h("h2", {}, t(`formats.${format}_name`)), h("p", {}, t(`formats.${format}_brief`)));
-    else fill(el);
+    else fill(el, kind && briefing(scene, onHelp));
     if (kind === between && !scene.clocks.length && table.dealer !== null)
       el.append(
         h("p", { class: "muted" }, t("table.await_dealer", { name: scene.memberName(table.dealer) })),

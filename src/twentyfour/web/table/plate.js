@@ -3,7 +3,7 @@
 import { cardBack } from "../lib/cards.js";
 import { fill, h, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { t } from "../lib/texts.js";
+import { displayName, t } from "../lib/texts.js";
 
 /** @import {Scene} from "./scene.js" */
 
@@ -39,12 +39,24 @@ export function scoreOf({ game, you, ranked }, seat) {
 
 /**
  * A name that may be cut short, though never the number that tells it from its twin.
+ * @param {string} shown
+ * @param {Element} [sign]
+ */
+export function nameTag(shown, sign) {
+  const [name, twin] = shown.split(/(?= #\d+$)/);
+  return h("span", { class: "name-tag" }, sign, h("span", {}, name), twin);
+}
+
+/**
+ * The same where room is short: a bot goes by its level, after a sign.
  * @param {Scene} scene
  * @param {number} seat
  */
-export function nameTag({ names }, seat) {
-  const [name, twin] = names[seat].split(/(?= #\d+$)/);
-  return h("span", { class: "name-tag" }, h("span", {}, name), twin);
+export function shortTag({ members, names }, seat) {
+  const { name, bot, twin } = members[seat];
+  if (name || !bot) return nameTag(names[seat]);
+  const sign = h("i", { role: "img", "aria-label": t("table.bot") }, icon("bot"));
+  return nameTag(displayName({ name: t(`table.level_${bot}`), twin }), sign);
 }
 
 /** @param {number} seat */
@@ -54,7 +66,14 @@ export function createPlate(seat) {
   const pile = h("span", { class: "pile", "aria-hidden": true }, cardBack());
   const score = h("span", { class: "plate-score" });
   const state = h("span", { class: "plate-state badge" });
-  const el = h("div", { class: "plate", "data-seat": seat }, name, marks, pile, score, state);
+  const el = h(
+    "div",
+    { class: "plate", "data-seat": seat },
+    h("span", { class: "plate-head" }, name, marks),
+    pile,
+    score,
+    state,
+  );
 
   /** @param {Scene} scene */
   function show(scene) {
@@ -62,11 +81,11 @@ export function createPlate(seat) {
     const player = game.players[seat];
     const [now, points] = [doing(scene, seat), scoreOf(scene, seat)];
     const cards = player.cards ?? 0;
-    fill(name, seat === scene.reader && !scene.members[seat].name ? t("table.you") : nameTag(scene, seat));
+    fill(name, seat === scene.reader && !scene.members[seat].name ? t("table.you") : shortTag(scene, seat));
     fill(
       marks,
-      game.dealer === seat && mark(t("table.dealer"), t("table.dealer_mark")),
-      player.slow && mark(t("table.slow"), [icon("clock"), "×3"]),
+      game.dealer === seat && h("span", { class: "badge dealer-mark" }, t("table.dealer")),
+      player.slow && slowMark(),
     );
     // A pile fills its plate at twice a fair share of the deck.
     const all = game.players.reduce((sum, each) => sum + (each.cards ?? 0), 0);
@@ -90,9 +109,12 @@ export function createPlate(seat) {
   return { el, show };
 }
 
-/**
- * @param {string} label
- * @param {import("../lib/dom.js").Child | import("../lib/dom.js").Child[]} sign
- */
-const mark = (label, sign) =>
-  h("span", { class: "badge gold", role: "img", "aria-label": label, title: label }, sign);
+function slowMark() {
+  const label = t("table.slow");
+  return h(
+    "span",
+    { class: "badge gold", role: "img", "aria-label": label, title: label },
+    icon("clock"),
+    "×3",
+  );
+}

@@ -1,8 +1,8 @@
-// The other players: along the far edge of the table, and in a list of standings.
+// The other players, along the far edge of the table.
 
 import { button, fill, h } from "../lib/dom.js";
 import { t } from "../lib/texts.js";
-import { createPlate, nameTag, scoreOf } from "./plate.js";
+import { createPlate } from "./plate.js";
 import { ranking } from "./scene.js";
 
 /** @import {Scene} from "./scene.js" */
@@ -55,34 +55,4 @@ export function createRivals(onMore) {
   }
 
   return { el, show };
-}
-
-/**
- * Everyone in order or, while the ranking is hidden, this screen's own seats.
- * @param {Scene} scene
- */
-export function standings(scene) {
-  const { game } = scene;
-  const seats = scene.ranked ? ranking(game) : scene.mine;
-  /** @param {number} seat */
-  const level = (seat) => `${game.players[seat].points}/${game.players[seat].cards}`;
-  const rows = seats.map((seat) => {
-    const score = scoreOf(scene, seat);
-    const taken = game.kind === "slaps" && game.players[seat].cards;
-    return h(
-      "li",
-      { class: scene.mine.includes(seat) && "mine" },
-      scene.ranked && h("b", {}, seats.findIndex((other) => level(other) === level(seat)) + 1),
-      nameTag(scene, seat),
-      seat === scene.reader && h("small", { class: "badge gold" }, t("table.you")),
-      taken ? h("small", { class: "muted" }, t("common.cards", { count: taken })) : null,
-      score && h("b", {}, t(score.unit, score).replace("-", "−")),
-    );
-  });
-  return h(
-    "div",
-    { class: "standings" },
-    h("ol", { class: "plain" }, rows),
-    !scene.ranked && h("p", { class: "muted" }, t("table.ranking_hidden")),
-  );
 }

@@ -6,7 +6,7 @@ import { connect, hasJoined } from "../lib/connection.js";
 import { fill, h, loadStyle } from "../lib/dom.js";
 import { setTitle } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
-import { loadAndSay, loadTexts, say, t } from "../lib/texts.js";
+import { loadAndSay, loadTexts, say, sentences, t } from "../lib/texts.js";
 import { topbarSlot } from "../lib/topbar.js";
 import { create as createBoard } from "./board.js";
 import { askName, showEnd } from "./door.js";
@@ -34,7 +34,7 @@ function viewFor({ game, table, you }) {
  * @param {import("../lib/navigation.js").Context} context
  */
 export async function mount(root, { code }) {
-  await loadTexts("story", "formats", "table", "referee");
+  await loadTexts("story", "formats", "table", "referee", "lobby");
   setTitle(t("table.table", { code }));
   let leave = () => {};
   const enter = (name = recall("name") ?? "") => {
@@ -77,7 +77,7 @@ function join(root, code, name) {
       draw();
     },
     onLost(trouble) {
-      const text = [trouble && say(trouble.why), t("table.reconnecting")].filter(Boolean).join(" ");
+      const text = sentences(trouble && say(trouble.why), t("table.reconnecting"));
       if (banner.hidden) announce(text);
       if (banner.hidden || trouble) banner.textContent = text;
       banner.hidden = false;

@@ -1,6 +1,6 @@
 // An update of a game in progress, with the things that every part of the board asks of it.
 
-import { displayName, math, narrate, t } from "../lib/texts.js";
+import { displayName, narrate } from "../lib/texts.js";
 
 /** @import {Game, Member, Phrase, Update} from "../lib/wire.js" */
 
@@ -46,31 +46,4 @@ export function ranking({ players }) {
       (players[b].points ?? 0) - (players[a].points ?? 0) ||
       (players[a].cards ?? 0) - (players[b].cards ?? 0),
   );
-}
-
-/**
- * The outcome as sentences. The referee speaks in clauses, which join the line before them.
- * @param {Scene} scene
- */
-export function story({ game, tell }) {
-  /** @type {string[]} */
-  const lines = [];
-  for (const phrase of game.outcome?.story ?? []) {
-    const clause = phrase[0].startsWith("referee.") && lines.length > 0;
-    lines.push(clause ? t("table.because", { claim: lines.pop(), why: tell(phrase) }) : tell(phrase));
-  }
-  return lines.map((line) => line.replaceAll(" = ", "\u00a0=\u00a0"));
-}
-
-/**
- * What came of a private try.
- * @param {Scene} scene
- * @param {import("../lib/wire.js").Attempt} tried
- */
-export function attempt({ tell }, { seat, text, why: [key, params], reason, correct }) {
-  const why = tell([key, { ...params, player: seat }]);
-  if (!text || reason === "repeated") return why;
-  return correct
-    ? tell(["story.right", { player: seat, answer: text }])
-    : t("table.because", { claim: math(text), why });
 }

@@ -1,11 +1,12 @@
 // The controls of one seat at this screen: its plate, the slap button and whatever stands in for it.
 
 import { cardFace } from "../lib/cards.js";
+import { createClock } from "../lib/clock.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, fill, h, keyIsTaken, set } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { decimal, t } from "../lib/texts.js";
-import { createPlate, nameTag } from "./plate.js";
+import { createPlate, shortTag } from "./plate.js";
 
 /** @import {Own, Room} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */
@@ -15,8 +16,9 @@ import { createPlate, nameTag } from "./plate.js";
 /**
  * The keys for a slap and for "no solution", by how many share the screen. They are physical keys, so
  * any keyboard layout works, and these bear the same letter on QWERTY, QWERTZ and AZERTY.
+ * None picks a card in lib/entry.js, so a key that comes late does nothing.
  */
-const KEYS = [[["Space", "N"]], ["SE", "LO"], ["SE", "GT", "LO"], ["SE", "FT", "JU", "LO"]];
+const KEYS = [[["Space", "O"]], ["SE", "LO"], ["SE", "GT", "LO"], ["SE", "FT", "JU", "LO"]];
 
 /**
  * @param {number} seat
@@ -34,6 +36,7 @@ export function createStation(seat, index, count, { room, race, answering, shiel
     onpointerdown: onDown,
     oncontextmenu: (event) => event.preventDefault(),
   });
+  const penalty = createClock((seconds) => fill(slapLabel, t("table.wait", { seconds })));
   const main = h("div", { class: "station-main" });
   const side = h("div", { class: "station-side" });
   const face = h("div", {}, h("div", { class: "station-grid" }, plate.el, main, side));
@@ -86,7 +89,7 @@ export function createStation(seat, index, count, { room, race, answering, shiel
     const label =
       ms === undefined
         ? cardFace(cards[choice])
-        : [nameTag(scene, choice), h("small", {}, t("page.seconds", { seconds: decimal(ms / 1000) }))];
+        : [shortTag(scene, choice), h("small", {}, t("page.seconds", { seconds: decimal(ms / 1000) }))];
     return button(label, () => move("choose", { choice }), { class: "pick" });
   }
 
@@ -154,8 +157,8 @@ export function createStation(seat, index, count, { room, race, answering, shiel
     const inPlay = game.phase !== "result";
     const slapped = race.isPressed(seat) || (inPlay && game.slaps.some(([slapper]) => slapper === seat));
     const ready = own.can.includes("slap") && !slapped;
-    const waiting = game.phase === "race" && game.players[seat].waiting;
-    slapLabel.textContent = t(slapped ? "table.slapped" : waiting ? "table.wait" : "table.slap");
+    fill(slapLabel, t(slapped ? "table.slapped" : "table.slap"));
+    penalty.show(scene.clocks.find((clock) => clock.kind === "wait" && clock.seat === seat));
     set(slapButton, { "aria-disabled": !ready, "data-slapped": slapped, "aria-busy": race.isPressed(seat) });
     const calling = side.querySelector(".call");
     calling?.setAttribute("aria-disabled", String(!own.can.includes("no_solution")));

@@ -4,11 +4,9 @@ import { announce } from "../lib/announce.js";
 import { cardName } from "../lib/cards.js";
 import { play } from "../lib/sound.js";
 import { stepText, work } from "../lib/steps.js";
-import { t } from "../lib/texts.js";
-import { choosing, margin } from "./note.js";
-import { holdUp, ownWork, verdict } from "./panels.js";
+import { sentences, t } from "../lib/texts.js";
 import { scoreOf } from "./plate.js";
-import { story } from "./scene.js";
+import { brief, choosing, holdUp, layoutTitle, margin, ownWork, story, verdict } from "./wording.js";
 
 /** @import {Scene} from "./scene.js" */
 
@@ -16,14 +14,12 @@ import { story } from "./scene.js";
 const LAST_SECONDS = { layout: 10, follow: 5, answer: 4, choose: 3 };
 
 /** @param {Scene} scene */
-export function layoutAloud({ game }) {
-  const cards = t("table.layout_aloud", {
-    number: game.layout_number,
-    cards: game.cards.map(cardName).join("; "),
-  });
-  return game.answer_count === null
-    ? cards
-    : `${cards} ${t("table.answers_exist", { count: game.answer_count })}`;
+export function layoutAloud(scene) {
+  const { cards, answer_count: count } = scene.game;
+  return sentences(
+    t("table.layout_aloud", { layout: layoutTitle(scene), cards: cards.map(cardName).join("; ") }),
+    count !== null && t("table.answers_exist", { count }),
+  );
 }
 
 /** @param {Scene} scene */
@@ -45,7 +41,7 @@ export function createVoice() {
   function once(key, ...lines) {
     if (said.has(key)) return;
     said.add(key);
-    announce(lines.filter(Boolean).join(" "));
+    announce(sentences(...lines));
   }
 
   /** @param {Scene} scene */
@@ -56,7 +52,7 @@ export function createVoice() {
     if (held !== wasHeld) said.delete(held ? "held" : "layout");
     [layout, wasHeld] = [scene.layoutKey, held];
     if (held) return once("held", holdUp(scene));
-    if (!game.layout_number) once("brief", t(`formats.${game.rules.format}_brief`));
+    if (!game.layout_number) once("brief", brief(scene));
     if (game.cards.length) once("layout", layoutAloud(scene));
     for (const [seat] of game.phase === "result" || game.phase === "over" ? [] : game.slaps) {
       once(`slap/${game.race}/${seat}`, tell(["table.slaps", { player: seat }]), margin(scene));

@@ -1,0 +1,92 @@
+// A scene in words, the same for the eye and for the ear.
+
+import { decimal, listed, math, t } from "../lib/texts.js";
+
+/** @import {Scene} from "./scene.js" */
+
+/** @param {Scene} scene */
+export const brief = ({ game }) => t(`formats.${game.rules.format}_brief`);
+
+/**
+ * Which layout this is. Chinese has one word for a layout that is raced, and another for one that is worked.
+ * @param {Scene} scene
+ * @param {number | null} [total]
+ */
+export function layoutTitle({ game: { kind, layout_number: number } }, total = null) {
+  const key = kind === "work" ? "table.task" : "table.layout";
+  return t(total && number <= total ? `${key}_of` : key, { number, total });
+}
+
+/**
+ * The outcome as sentences. The referee speaks in clauses, which join the line before them.
+ * @param {Scene} scene
+ */
+export function story({ game, tell }) {
+  /** @type {string[]} */
+  const lines = [];
+  for (const phrase of game.outcome?.story ?? []) {
+    if (phrase[0] === "story.got_it_right" && game.players.length === 1) continue;
+    const clause = phrase[0].startsWith("referee.") && lines.length > 0;
+    lines.push(clause ? t("table.because", { claim: lines.pop(), why: tell(phrase) }) : tell(phrase));
+  }
+  return lines.map((line) => line.replaceAll(" = ", "\u00a0=\u00a0"));
+}
+
+/**
+ * What came of a private try.
+ * @param {Scene} scene
+ * @param {import("../lib/wire.js").Attempt} tried
+ */
+export function attempt({ tell }, { seat, text, why: [key, params], reason, correct }) {
+  const why = tell([key, { ...params, player: seat }]);
+  if (!text || reason === "repeated") return why;
+  return correct
+    ? tell(["story.right", { player: seat, answer: text }])
+    : t("table.because", { claim: math(text), why });
+}
+
+/**
+ * How close the race was, if it was.
+ * @param {Scene} scene
+ */
+export function margin({ game }) {
+  if (game.margin === null) return "";
+  return t("table.margin", { seconds: decimal(game.margin / 1000, game.margin < 10 ? 3 : 2) });
+}
+
+/**
+ * What a seat that must choose is asked, or what the others are told.
+ * @param {Scene} scene
+ */
+export function choosing({ game, you, tell }) {
+  if (game.slaps.length)
+    return tell(["table.challenges", { player: game.players.findIndex((each) => each.choosing) }]);
+  return t(you.seats.some((own) => own.choices.length) ? "table.pick_card" : "table.others_pick");
+}
+
+/** @type {(scene: Scene, own: import("../lib/wire.js").Own) => string} */
+export function ownWork(scene, { found, tried }) {
+  if (found.length) return t("table.you_found", { answers: found.map(math) });
+  return tried ? attempt(scene, tried) : "";
+}
+
+/** @param {Scene} scene */
+export function holdUp({ table, memberName }) {
+  return table.paused
+    ? t("refusal.paused")
+    : t("table.waiting_for", { names: table.waiting_for.map(memberName) });
+}
+
+/** @param {Scene} scene */
+export function verdict({ game, names, tell, reader }) {
+  const { winners, players, kind } = game;
+  // Alone, or with no points at all, there is nobody to have beaten.
+  const contest = players.length > 1 && (kind === "piles" || players.some((player) => player.points));
+  if (!winners.length || !contest) return t("table.game_over");
+  if (winners.length === 1) return tell(["table.wins", { player: winners[0] }]);
+  if (winners.length === 2)
+    return t("table.share_win", { names: listed(winners.map((seat) => names[seat])) });
+  return t(winners.includes(reader ?? -1) ? "table.many_win_you" : "table.many_win", {
+    count: winners.length,
+  });
+}
