@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -65,6 +66,10 @@ class Report(Struct, frozen=True):
     trouble: list[Trouble]
 
 
+# A whole class opens the same review at once, and a long lesson takes a good part of a second to replay.
+_history = lru_cache(maxsize=4)(history)
+
+
 def review(
     setup: Setup, entries: Iterable[Entry], *, own: Container[int], teacher: bool, ranking: bool = True
 ) -> tuple[Review, Report | None]:
@@ -72,7 +77,7 @@ def review(
 
     Without `ranking`, others get no standings either, nor the right answers that they could be counted from.
     """
-    played, last = history(setup, entries)
+    played, last = _history(setup, tuple(entries))
     kind = FORMATS[setup.rules.format].kind
 
     def shown(attempt: Attempt) -> bool:
