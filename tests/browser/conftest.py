@@ -1,6 +1,9 @@
 """A real Chromium. There is no skipping: without a browser these tests fail."""
 
 import json
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -12,14 +15,29 @@ from tests.running import RunningServer
 PATIENCE_MS = 15_000
 expect.set_options(timeout=PATIENCE_MS)
 
+_running = ExitStack()
 
-# Playwright runs an event loop in this thread, which must be gone before any asyncio test starts.
+
+@cache
+def _chromium():
+    _running.callback(_chromium.cache_clear)
+    playwright = _running.enter_context(sync_playwright())
+    return _running.enter_context(playwright.chromium.launch(executable_path=installed_browser()))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    """One Chromium serves a run of these tests. Playwright's event loop must be gone before any other."""
+    try:
+        return (yield)
+    finally:
+        if nextitem is None or nextitem.path.parent != Path(__file__).parent:
+            _running.close()
+
+
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=installed_browser())
-        yield chromium
-        chromium.close()
+    return _chromium()
 
 
 @pytest.fixture

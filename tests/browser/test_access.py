@@ -58,7 +58,7 @@ def test_a_clock_about_to_run_out_is_announced_once(server, visit):
     heard = listen(ann)
     ann.clock.install()
     server.advance(45)
-    bo.keyboard.press("n")
+    bo.keyboard.press("o")
     expect(ann.get_by_role("timer")).to_have_text(re.compile(r"^1\d s"))
     ann.clock.run_for(7_000)
     server.advance(7)

@@ -27,6 +27,9 @@ def test_nothing_scrolls_or_moves_from_the_deal_to_the_answer(server, visit):
             assert boxes(page, ".place, .station-main") == before
             assert all(box["right"] <= size["width"] and box["bottom"] <= size["height"] for box in before)
             assert (overflow(page), small_targets(page)) == ((0, 0), [])
+            assert page.locator(".note").evaluate("(note) => note.scrollHeight <= note.clientHeight")
+            clock, *badges = boxes(page, ".clock, .rivals .plate-state")[::-1]
+            assert all(badge["bottom"] <= clock["top"] + 0.5 for badge in badges)
 
     table.next_layout()
     check()
@@ -42,7 +45,7 @@ def test_nothing_scrolls_or_moves_from_the_deal_to_the_answer(server, visit):
 
 @pytest.fixture
 def racing(server, visit):
-    table = Table(server, visit, format="party", hands={"own": [[3, 3, 8, 8], [3, 3, 8, 8]]})
+    table = Table(server, visit, format="party", strict=True, hands={"own": [[3, 3, 8, 8], [3, 3, 8, 8]]})
     page = table.join("Ann", PHONE)
     table.start(bots=["novice"])
     table.next_layout()
@@ -52,9 +55,11 @@ def racing(server, visit):
 def test_a_press_shows_at_once_and_the_cards_cannot_be_combined_before_it(racing):
     table, page = racing
     expect(page.locator(".place:enabled")).to_have_count(0)
+    page.keyboard.type("cvbn")
     page.locator(".slap").tap()
     expect(page.locator(".slap")).to_have_text("Slapped", use_inner_text=True)
-    assert table.state.phase == "race"
+    table.received(page)
+    assert (table.state.phase, table.state.seats[0].done) == ("race", False)
 
 
 def test_a_doubled_slap_does_not_land_on_the_controls_that_follow(racing):
@@ -97,11 +102,29 @@ def test_steps_are_exact_and_can_be_undone(racing):
 def test_typed_text_shows_its_value_and_is_not_an_answer_until_it_can_be_read(racing):
     table, page = racing
     table.slap(page)
+    page.keyboard.type("c+v")
     table.type(page, "8/(3-8§3)")
+    expect(page.locator(".place .card:not(.result)")).to_have_count(4)
     expect(page.locator(".toast")).to_contain_text("cannot be read")
     expect(page.locator(".typed-value mark")).to_have_text("§")
     page.locator(".typing input").fill("8/3")
     expect(page.locator(".typed-value")).to_have_text("= 8/3")
+
+    # An iPhone's keyboard covers the page and pans it. Android's makes it shorter.
+    cover = """(seen) => {
+        for (const [name, value] of Object.entries(seen))
+            Object.defineProperty(visualViewport, name, { value, configurable: true });
+        visualViewport.dispatchEvent(new Event("resize"));
+    }"""
+    for size, top, height in (
+        (PHONE, 290, 350),
+        (SIDEWAYS, 220, 140),
+        ({"width": 360, "height": 330}, 0, 330),
+    ):
+        page.set_viewport_size(size)
+        page.evaluate(cover, {"offsetTop": top, "height": height})
+        for box in boxes(page, ".place, .typing input"):
+            assert top <= box["top"] <= box["bottom"] - 44 <= top + height - 44
     page.locator(".typing input").fill("8/(3-8/3)")
     page.get_by_role("button", name="Give the answer").click()
     expect(page.locator(".overlay")).to_contain_text("You are right: 8÷(3−8÷3) = 24.")
@@ -109,7 +132,9 @@ def test_typed_text_shows_its_value_and_is_not_an_answer_until_it_can_be_read(ra
 
 def test_a_game_against_bots_waits_while_the_rules_are_read(racing):
     _, page = racing
+    expect(page.locator(".note")).to_contain_text("Right: 24 points.")
     page.get_by_role("button", name="How to play").click()
+    expect(page.get_by_role("dialog")).to_contain_text("A wrong answer also costs 24 points.")
     expect(page.locator(".place .back")).to_have_count(4)
     page.keyboard.press("Escape")
     expect(page.locator(".place .back")).to_have_count(0)

@@ -67,12 +67,14 @@ def test_a_socket_that_falls_silent_is_replaced(server, visit):
     page.route_web_socket("**/ws", relay)
     page.goto(f"/t/{table.code}")
     page.wait_for_selector(".screen .screen > *")
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    page.clock.run_for(4_000)
-    expect(page.locator(".reconnecting")).to_be_visible()
-    page.clock.run_for(300)
-    expect(page.locator(".reconnecting")).to_be_hidden()
-    assert len(sockets) == 2
+    # Left alone, the page would not ask for 5 s.
+    for target, waking in (("document", "visibilitychange"), ("window", "pageshow"), ("window", "online")):
+        page.evaluate(f"{target}.dispatchEvent(new Event('{waking}'))")
+        page.clock.run_for(4_000)
+        expect(page.locator(".reconnecting")).to_be_visible()
+        page.clock.run_for(300)
+        expect(page.locator(".reconnecting")).to_be_hidden()
+    assert len(sockets) == 4
 
 
 def test_the_table_waits_then_a_bot_stands_in_until_the_owner_is_back(server, visit):
@@ -82,6 +84,8 @@ def test_the_table_waits_then_a_bot_stands_in_until_the_owner_is_back(server, vi
     expect(ann.locator("[data-seat='1']")).to_contain_text("away")
     expect(ann.locator(".overlay")).to_contain_text("Waiting for Bo")
     expect(ann.locator(".place .back")).to_have_count(4)
+    # A slap by key that comes now must not give the seat away.
+    expect(ann.locator(".overlay")).to_be_focused()
     ann.get_by_role("button", name="Let a bot play for Bo").click()
     expect(ann.locator("[data-seat='1']")).to_contain_text("a bot plays")
     bo.goto(link)

@@ -26,7 +26,7 @@ def test_a_duel_between_two_browsers(server, visit):
     table.type(bo, table.wrong_answer())
     expect(ann.locator(".note")).to_contain_text(f"that makes {sum(hand(table.state))}")
     expect(ann.locator(".note")).to_contain_text("Богдан takes 4 cards as a penalty")
-    expect(bo.locator(".slap")).to_be_disabled()
+    expect(bo.get_by_role("button", name=re.compile(r"Ще \d с"))).to_be_disabled()
     assert [holding(seat) for seat in table.state.seats] == [16, 24]
     expect_piles(bo, table.state)
 
@@ -178,6 +178,8 @@ def test_a_pupil_tries_again_in_private_and_no_solution_is_final(server, visit):
     expect(bo.locator("[data-seat='0'] .plate-score")).to_be_empty()
 
     table.next_layout()
+    bo.keyboard.type("on")
+    expect(bo.locator(".place").last).to_have_attribute("aria-pressed", "true")
     bo.get_by_role("button", name="No solution").click()
     bo.get_by_role("dialog").get_by_role("button", name="No solution").click()
     expect(bo.locator(".note")).to_contain_text("These cards do have a solution.")
