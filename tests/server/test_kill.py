@@ -118,7 +118,8 @@ async def play_until_killed(process, players, random):
 
 async def test_no_acknowledged_action_is_lost(tmp_path):
     context, random, players, stands = multiprocessing.get_context("forkserver"), Random(24), [], {}
-    context.set_forkserver_preload(["twentyfour.server.running", __name__])
+    # Or each of the servers would import them anew.
+    context.set_forkserver_preload(["pytest", __name__])
     async with aiohttp.ClientSession() as session:
         for _ in range(KILLS):
             ours, theirs = context.Pipe()

@@ -32,7 +32,7 @@ class Attempt(Struct, frozen=True):
     correct: bool
     why: Phrase
     text: str = ""
-    # From the deal to the slap or, without slaps, to the attempt.
+    # From the opening of the race to the slap or, without slaps, from the deal to the attempt.
     ms: int = 0
     # Which of the layout's distinct answers it is.
     index: int | None = None

@@ -30,8 +30,10 @@ class Conditions(NamedTuple):
     bots: Mapping[int, str] = {}
 
 
-def earliest(*times: float | None) -> float | None:
-    return min((time for time in times if time is not None), default=None)
+def earliest(one: float | None, other: float | None) -> float | None:
+    if one is None or other is None:
+        return other if one is None else one
+    return min(one, other)
 
 
 class Match:
