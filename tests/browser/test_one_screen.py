@@ -54,8 +54,13 @@ def test_touches_are_ordered_by_their_own_times_and_not_by_arrival(server, visit
         touchscreen.send("Input.dispatchTouchEvent", touch)
     expect(page.locator(".slap[data-slapped]")).to_have_count(2)
     table.received(page, slaps=2)
+    lefts = "(places) => places.map((place) => Math.round(place.getBoundingClientRect().left))"
+    before = page.locator(".place").evaluate_all(lefts)
     table.run_until(lambda state: state.phase == "answer")
     expect(page.locator(".note")).to_contain_text("Bo answers. Quicker by 0.03 s.")
+    # The cards turn to face Bo, but each stays where Bo saw it.
+    assert turn_of(page.locator(".entry-cards")) == "180deg"
+    assert page.locator(".place").evaluate_all(lefts) == pytest.approx(before, abs=1)
 
 
 def test_each_player_has_a_key_in_any_keyboard_layout(server, visit):

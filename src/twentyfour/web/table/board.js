@@ -64,9 +64,11 @@ export function create(root, room) {
     const seating =
       mine.length < 2 ? (mine.length ? "alone" : "watching") : sitAround() ? "around" : "abreast";
     const facing = answering.seat() ?? (game.phase === "result" ? game.outcome?.seat : null);
-    set(stage, { "data-edge": stations.edgeOf(facing) });
-    // Of two rows of cards, the reader's own is the nearer.
-    cards.classList.toggle("own-first", game.players.length === 2 && game.kind === "piles" && mine[0] === 0);
+    const edge = stations.edgeOf(facing);
+    set(stage, { "data-edge": edge });
+    // Of two rows of cards, the reader's own is the nearer, and a half turn leaves each where it lay.
+    const ownFirst = game.players.length === 2 && game.kind === "piles" && mine[0] === 0;
+    cards.classList.toggle("rows-swapped", ownFirst !== (edge === "top"));
     set(board, {
       "data-seating": seating,
       "data-seats": mine.length,

@@ -106,12 +106,14 @@ export function createEffects(board, places) {
   function show(scene) {
     const { events, game, mine } = scene;
     const left = new Set(places.keys());
+    // Flying cards would hide a new layout, and at the end there are no piles on show to fly to.
+    const flying = !events.some(({ kind }) => kind === "dealt" || kind === "over");
     for (const event of events) {
       const ownSlap = event.kind === "slapped" && mine.includes(event.seat ?? -1);
       const sound = SOUNDS[event.kind];
       if (sound && !ownSlap) play(sound);
       if (event.kind === "dealt") air.replaceChildren();
-      if (event.kind === "moved" && !events.some(({ kind }) => kind === "dealt")) travel(scene, event, left);
+      if (event.kind === "moved" && flying) travel(scene, event, left);
       if (event.kind === "over" && game.winners.some((seat) => mine.includes(seat))) celebrate();
       const plate = event.kind === "slapped" && plateOf(event.seat);
       if (plate) animate(plate, [{ scale: 1.15 }, { scale: 1 }], { duration: 250 });
