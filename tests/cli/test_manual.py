@@ -8,12 +8,15 @@ import pytest
 from tests.cli.calling import call
 from twentyfour.cli import COMMANDS
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text(encoding="utf-8")
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
+README = (ROOT / "README.md").read_text(encoding="utf-8")
 
 
-def test_the_examples_print_what_they_show():
-    examples = re.findall(r"(?m)^\$ twentyfour (.*)\n((?:[^$`].*\n)+)", MANUAL)
-    assert len(examples) >= 4
+@pytest.mark.parametrize(("page", "fewest"), [(MANUAL, 4), (README, 2)], ids=["manual", "README"])
+def test_the_examples_print_what_they_show(page, fewest):
+    examples = re.findall(r"(?m)^\$ twentyfour (.*)\n((?:[^$`].*\n)+)", page)
+    assert len(examples) >= fewest
     assert [(line, call(*shlex.split(line)).stdout) for line, _ in examples] == examples
 
 

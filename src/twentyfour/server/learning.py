@@ -1,9 +1,8 @@
-"""Routes for practice, the daily five, the solver page, progress, and a teacher's hands."""
+"""Routes for practice, the daily five, the solver page and progress."""
 
 import asyncio
 import time
 from datetime import date
-from io import BytesIO
 from random import SystemRandom
 
 from aiohttp import web
@@ -11,16 +10,14 @@ from msgspec.structs import replace
 
 from twentyfour.arithmetic.hands import read_hand
 from twentyfour.arithmetic.hints import hints
-from twentyfour.locales import LANGUAGES, InputError
-from twentyfour.practice.choice import HandChoice, count_hands
+from twentyfour.locales import InputError
 from twentyfour.practice.dealing import RECENT, daily_five, deal, next_deal
 from twentyfour.practice.levels import learner_level
 from twentyfour.practice.marking import mark, result_of, solution
-from twentyfour.practice.messages import Attempt, Hints, Position, Upload
-from twentyfour.practice.own_list import as_layout, read_own_list
+from twentyfour.practice.messages import Attempt, Hints, Position
+from twentyfour.practice.own_list import as_layout
 from twentyfour.practice.progress import summary
-from twentyfour.practice.worksheet import as_html, make_worksheet
-from twentyfour.server.requests import STORE, bearer, read_body, reply
+from twentyfour.server.requests import STORE, bearer, query_choice, read_body, reply
 from twentyfour.store import progress
 from twentyfour.store.database import StoreError
 
@@ -42,7 +39,7 @@ async def practice_hand(request: web.Request) -> web.Response:
         level, recent = 1, []
     if "cards" in request.query:
         return reply(deal(as_layout(read_hand(request.query["cards"])), level))
-    highest = 13 if _query(request, "courts", ("false", "true")) == "true" else 10
+    highest = 13 if query_choice(request, "courts", ("false", "true")) == "true" else 10
     return reply(next_deal(level, recent, highest, _random))
 
 
@@ -97,39 +94,9 @@ async def erase_progress(request: web.Request) -> web.Response:
     return reply(summary([]))
 
 
-# These three may solve or read for a good part of a second, so they do it off the tables' thread.
-
-
-@routes.post("/api/hands/count")
-async def hands_count(request: web.Request) -> web.Response:
-    return reply({"count": await asyncio.to_thread(count_hands, await read_body(request, HandChoice))})
-
-
-@routes.post("/api/hands/read")
-async def hands_read(request: web.Request) -> web.Response:
-    upload = await read_body(request, Upload)
-    return reply(await asyncio.to_thread(read_own_list, BytesIO(upload.file), upload.courts_ten))
-
-
-@routes.post("/api/worksheet")
-async def worksheet(request: web.Request) -> web.Response:
-    choice = await read_body(request, HandChoice)
-    lang = _query(request, "lang", LANGUAGES)
-    sheet = await asyncio.to_thread(make_worksheet, choice, _random)
-    return reply({"seed": sheet.choice.seed, "html": await asyncio.to_thread(as_html, sheet, lang)})
-
-
 def _token(request: web.Request) -> str:
     """Empty for someone who keeps no progress. A token short enough to guess is refused."""
     token = bearer(request)
     if token and (len(token) < SHORTEST_TOKEN or not token.isascii()):
         raise InputError("learn.bad_token", shortest=SHORTEST_TOKEN)
     return token
-
-
-def _query(request: web.Request, name: str, allowed: tuple[str, ...]) -> str:
-    """The first that is allowed is the default."""
-    given = request.query.get(name, allowed[0])
-    if given not in allowed:
-        raise InputError("learn.bad_query", name=name, allowed=", ".join(allowed))
-    return given

@@ -42,6 +42,14 @@ async def read_body(request: web.Request, shape: type[T], complaint: str = "refu
         raise Refusal("refusal.malformed", detail=str(error)[:200]) from None
 
 
+def query_choice(request: web.Request, name: str, allowed: tuple[str, ...]) -> str:
+    """The first that is allowed is the default."""
+    given = request.query.get(name, allowed[0])
+    if given not in allowed:
+        raise InputError("learn.bad_query", name=name, allowed=", ".join(allowed))
+    return given
+
+
 def bearer(request: web.Request) -> str:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     return token if scheme.lower() == "bearer" else ""

@@ -10,7 +10,7 @@ from random import SystemRandom
 from aiohttp import web
 
 from twentyfour.locales import InputError
-from twentyfour.server import learning, limits, page, reviews, sockets, tables
+from twentyfour.server import choosing, learning, limits, page, reviews, sockets, tables
 from twentyfour.server.guards import add_headers, guard
 from twentyfour.server.requests import BRAKE, HALL, SETTINGS, STORE
 from twentyfour.server.settings import Settings
@@ -38,7 +38,7 @@ def make_app(settings: Settings, store: Store) -> web.Application:
     app[SETTINGS], app[STORE] = settings, store
     app[HALL] = Hall(store, clock, settings.random or SystemRandom(), settings.allowance, settings.keep_days)
     app[BRAKE], app[sockets.OUTBOXES], app[page.PAGE] = limits.GuessBrake(clock.time), set(), page.read_page()
-    for module in (sockets, tables, reviews, learning, page):
+    for module in (sockets, tables, reviews, learning, choosing, page):
         app.add_routes(module.routes)
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(_send_everyone_home)

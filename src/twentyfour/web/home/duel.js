@@ -1,9 +1,9 @@
 // One tap to a duel with a bot. Its few options are folded away, and remembered.
 
 import { button, h } from "../lib/dom.js";
+import { BOT_LEVELS, chips, fold, toggle, write } from "../lib/form.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { BOT_LEVELS, chips, fold, toggle, write } from "../lobby/controls.js";
 
 /** @import {Options, Request} from "../lib/wire.js" */
 

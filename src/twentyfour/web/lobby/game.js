@@ -1,8 +1,8 @@
 // The next game: its format and rules for everyone to read, and for the host to change.
 
 import { fill, h, set } from "../lib/dom.js";
+import { tableSwitch, write } from "../lib/form.js";
 import { t } from "../lib/texts.js";
-import { tableSwitch, write } from "./controls.js";
 import { HOUSE_RULES } from "./formats.js";
 
 /** @import {Options, Room, Update} from "../lib/wire.js" */

@@ -2,8 +2,8 @@
 
 import { reloadIfStale } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { toggle } from "../lib/form.js";
 import { t } from "../lib/texts.js";
-import { toggle } from "./controls.js";
 
 /** @import {Options} from "../lib/wire.js" */
 

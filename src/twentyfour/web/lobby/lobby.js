@@ -2,8 +2,8 @@
 
 import { announce, toast } from "../lib/announce.js";
 import { button, fill, h, loadStyle, set } from "../lib/dom.js";
+import { write } from "../lib/form.js";
 import { displayName, loadTexts, say, t } from "../lib/texts.js";
-import { write } from "./controls.js";
 import { loadFormats } from "./formats.js";
 import { createGame } from "./game.js";
 import { createInvitation, createPeople } from "./people.js";

@@ -2,10 +2,10 @@
 
 import { confirmed } from "../lib/dialog.js";
 import { fill, h, loadStyle, set } from "../lib/dom.js";
+import { keyed, tableSwitch, write } from "../lib/form.js";
 import { iconButton } from "../lib/icons.js";
 import { remember } from "../lib/storage.js";
 import { displayName, loadTexts, t } from "../lib/texts.js";
-import { keyed, tableSwitch, write } from "./controls.js";
 
 export { createInvitation } from "./invitation.js";
 

@@ -1,8 +1,8 @@
 // Filling seats in the lobby: bots, guests at this screen, and watching instead of playing.
 
 import { button, h } from "../lib/dom.js";
+import { BOT_LEVELS, fold, tableSwitch } from "../lib/form.js";
 import { t } from "../lib/texts.js";
-import { BOT_LEVELS, fold, tableSwitch } from "./controls.js";
 
 /** @import {Room, Update} from "../lib/wire.js" */
 

@@ -1,8 +1,8 @@
 // The host's choices for the next game: format, cards, clocks, house rules and dealer.
 
 import { h } from "../lib/dom.js";
+import { chips, fold, keyed, settling, tableSwitch, toggle, write } from "../lib/form.js";
 import { displayName, t } from "../lib/texts.js";
-import { chips, fold, keyed, settling, tableSwitch, toggle, write } from "./controls.js";
 import { HOUSE_RULES, playerRange } from "./formats.js";
 import { createHands } from "./hands.js";
 

@@ -2,8 +2,8 @@
 
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, h, keyIsTaken, set } from "../lib/dom.js";
+import { write } from "../lib/form.js";
 import { t } from "../lib/texts.js";
-import { write } from "../lobby/controls.js";
 
 /** @import {Game, Room, Update} from "../lib/wire.js" */
 

@@ -2,9 +2,9 @@
 
 import { cardRow } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
+import { toggle } from "../lib/form.js";
 import { icon } from "../lib/icons.js";
 import { decimal, math, narrate, sentences, t } from "../lib/texts.js";
-import { toggle } from "../lobby/controls.js";
 
 /** @import {Attempt} from "../lib/wire.js" */
 /** @import {Layout, Review} from "./review.js" */

@@ -2,8 +2,8 @@
 
 import { cardRow } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
+import { toggle } from "../lib/form.js";
 import { language, listed, t } from "../lib/texts.js";
-import { toggle } from "../lobby/controls.js";
 import { offered, reasonFor, titleOf } from "./layouts.js";
 
 /** @import {Layout, Report, Review} from "./review.js" */

@@ -1,11 +1,11 @@
 // Form controls that are built once and then only updated, so that an update never takes the focus.
 
-import { h, loadStyle } from "../lib/dom.js";
-import { randomHex } from "../lib/storage.js";
+import { h, loadStyle } from "./dom.js";
+import { randomHex } from "./storage.js";
 
-/** @import {Child} from "../lib/dom.js" */
+/** @import {Child} from "./dom.js" */
 
-await loadStyle("./controls.css", import.meta.url);
+await loadStyle("../style/form.css", import.meta.url);
 
 export const BOT_LEVELS = ["novice", "casual", "strong", "expert"];
 
@@ -77,7 +77,7 @@ export function toggle(label, about, onChange) {
 
 /**
  * A toggle for a request of the form {type, on}.
- * @param {import("../lib/wire.js").Room} room
+ * @param {import("./wire.js").Room} room
  * @param {string} type
  * @param {string} label
  * @param {string | null} [about]
