@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 NAMES = (
+    # Chromium without its windows, which the tests would open and close by the hundred.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -29,7 +31,7 @@ def main() -> int:
     if release.exists() and "ID=debian" in release.read_text(encoding="utf-8").split():
         installer = Path(__file__).with_name("debian_install.sh")
         # Without the fonts, Chinese would be laid out as empty boxes.
-        if subprocess.call(["sh", installer, "chromium", "fonts-dejavu-core", "fonts-noto-cjk"]) == 0:
+        if subprocess.call(["sh", installer, NAMES[0], "fonts-dejavu-core", "fonts-noto-cjk"]) == 0:
             return 0
     return subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
 
