@@ -100,11 +100,11 @@ class Table:
         self.server.advance(A_THINK)
         self.shown()
 
-    def received(self, page, slaps=1):
-        """Wait for slaps to reach the server, which tells nobody until their race closes."""
+    def received(self, page):
+        """Wait for a slap to reach the server, which tells nobody until its race closes."""
         for _ in range(1000):
             match = self.server.table(self.code).match
-            if len(match.race.presses) >= slaps or not page.locator(".slap[aria-busy=true]").count():
+            if match.race.presses or not page.locator(".slap[aria-busy=true]").count():
                 return
         raise AssertionError("no slap arrived")
 

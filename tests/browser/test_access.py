@@ -53,20 +53,23 @@ def test_a_whole_game_by_roles_names_and_keys(server, visit):
 def test_a_clock_about_to_run_out_is_announced_once(server, visit):
     table = Table(server, visit)
     ann, bo = table.join("Ann"), table.join("Bo")
+    # Before the game: a page cannot stop a timer that it started on the real clock.
+    ann.clock.install()
+    ann.reload()
+    ann.wait_for_selector(".lobby")
     table.start()
     table.next_layout()
     heard = listen(ann)
-    ann.clock.install()
     server.advance(45)
     bo.keyboard.press("o")
     expect(ann.get_by_role("timer")).to_have_text(re.compile(r"^1\d s"))
-    ann.clock.run_for(7_000)
+    ann.clock.fast_forward(7_000)
     server.advance(7)
     ann.keyboard.press("h")
     table.slap(bo)
     bo.get_by_role("button", name="Give up").click()
     table.await_change(ann, "answer")
-    ann.clock.run_for(3_000)
+    ann.clock.fast_forward(3_000)
     assert len(heard("seconds left")) == len(heard("^Bo slaps")) == len(heard("^Bo gives up")) == 1
     assert len(heard("^Layout 1")) == 1
 

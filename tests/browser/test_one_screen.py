@@ -46,17 +46,15 @@ def test_touches_are_ordered_by_their_own_times_and_not_by_arrival(server, visit
     table.start(guests=["Bo"])
     table.next_layout()
     server.advance(30)
+    lefts = "(places) => places.map((place) => Math.round(place.getBoundingClientRect().left))"
+    before = page.locator(".place").evaluate_all(lefts)
     touchscreen, fingers, moment = page.context.new_cdp_session(page), [], time.time() + 1
     for finger, (name, late) in enumerate([("Ann", 0.03), ("Bo", 0)]):
         box = page.get_by_role("region", name=name, exact=True).locator(".slap").bounding_box()
         fingers.append({"id": finger, "x": box["x"] + 20, "y": box["y"] + 20})
         touch = {"type": "touchStart", "touchPoints": fingers, "timestamp": moment + late}
         touchscreen.send("Input.dispatchTouchEvent", touch)
-    expect(page.locator(".slap[data-slapped]")).to_have_count(2)
-    table.received(page, slaps=2)
-    lefts = "(places) => places.map((place) => Math.round(place.getBoundingClientRect().left))"
-    before = page.locator(".place").evaluate_all(lefts)
-    table.run_until(lambda state: state.phase == "answer")
+    # Everyone has slapped, so the race closes at once.
     expect(page.locator(".note")).to_contain_text("Bo answers. Quicker by 0.03 s.")
     # The cards turn to face Bo, but each stays where Bo saw it.
     assert turn_of(page.locator(".entry-cards")) == "180deg"
