@@ -66,8 +66,8 @@ async def named_table(request: web.Request) -> Table:
     return table
 
 
-async def finished_game(request: web.Request) -> Finished:
-    table, number = await named_table(request), request.match_info["number"]
+async def finished_game(request: web.Request, table: Table) -> Finished:
+    number = request.match_info["number"]
     if not (number.isascii() and number.isdigit() and len(number) < 10):
         raise Refusal("refusal.no_game")
     return await request.app[HALL].finished(table, int(number), bearer(request))

@@ -17,7 +17,8 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/tables/{code}/games/{number}/review")
 async def show_review(request: web.Request) -> web.Response:
-    game, table = await finished_game(request), await named_table(request)
+    table = await named_table(request)
+    game = await finished_game(request, table)
     seen, report = await _review(game)
     return reply(
         {
@@ -33,7 +34,8 @@ async def show_review(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/games/{number}/report.csv")
 async def download_report(request: web.Request) -> web.Response:
-    game, lang = await finished_game(request), request.query.get("lang", "en")
+    game = await finished_game(request, await named_table(request))
+    lang = request.query.get("lang", "en")
     if lang not in LANGUAGES:
         raise Refusal("refusal.bad_option", detail="lang")
     if not game.teacher:

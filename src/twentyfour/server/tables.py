@@ -70,7 +70,7 @@ def _qr_picture(link: str) -> bytes:
 
 @routes.get("/api/tables/{code}/games/{number}")
 async def download(request: web.Request) -> web.Response:
-    game = await finished_game(request)
+    game = await finished_game(request, await named_table(request))
     if game.private and not game.teacher:
         raise Refusal("refusal.teacher_only")
     response = reply(game.record)
