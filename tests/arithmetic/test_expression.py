@@ -15,8 +15,10 @@ expressions = st.recursive(
 def test_values_are_exact():
     assert value(parse("8/(3-8/3)")) == 24
     assert value(parse("1/3-1")) == Fraction(-2, 3)
-    with pytest.raises(ZeroDivisionError):
-        value(parse("1/(2-2)"))
+    assert value(parse("(1/2+1/3)*(2/5)/(1/7-3/4)")) == Fraction(-28, 51)
+    for text in ("1/(2-2)", "1/(1/(2-2))", "0*(1/0)"):
+        with pytest.raises(ZeroDivisionError):
+            value(parse(text))
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from twentyfour.rules.state import Seat, State, holding
+from twentyfour.rules.state import State, holding
 
 
 class Standing(Struct, frozen=True):
@@ -16,27 +16,19 @@ class Standing(Struct, frozen=True):
 
 
 def leaders(state: State) -> list[int]:
-    merits = _merits(state)
-    best = max(merits.values(), default=None)
-    return [at for at, merit in merits.items() if merit == best]
+    return [standing.seat for standing in standings(state, piles=False) if standing.place == 1]
 
 
 def standings(state: State, *, piles: bool) -> list[Standing]:
     """The best first, without those who have left."""
-    merits = _merits(state)
-    contest = len(merits) > 1 and not state.stopped
-    places: dict[tuple[int, int], int] = {}
-    found = []
-    for place, at in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
-        score = score_of(state.seats[at], piles=piles)
-        won = contest and at in state.winners and (piles or score > 0)
-        found.append(Standing(at, score, places.setdefault(merits[at], place), won))
+    ranked = [((-seat.points, holding(seat)), at) for at, seat in enumerate(state.seats) if not seat.gone]
+    ranked.sort()
+    contest = len(ranked) > 1 and not state.stopped
+    found: list[Standing] = []
+    ahead = None
+    for merit, at in ranked:
+        if merit != ahead:
+            ahead, place = merit, len(found) + 1
+        score = merit[1] if piles else -merit[0]
+        found.append(Standing(at, score, place, contest and at in state.winners and (piles or score > 0)))
     return found
-
-
-def score_of(seat: Seat, *, piles: bool) -> int:
-    return holding(seat) if piles else seat.points
-
-
-def _merits(state: State) -> dict[int, tuple[int, int]]:
-    return {at: (seat.points, -holding(seat)) for at, seat in enumerate(state.seats) if not seat.gone}

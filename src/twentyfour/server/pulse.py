@@ -21,7 +21,7 @@ class Pulse:
         self, clock: Clock, probe: Callable[[], None], drop: Callable[[], None], visit: Visit
     ) -> None:
         self._clock, self._probe, self._drop, self._visit = clock, probe, drop, visit
-        self._closely = self._left = self._probed = False
+        self._closely = self._left = False
         self._heard = clock.time()
         self._expect()
 
@@ -33,7 +33,7 @@ class Pulse:
 
     def heard(self) -> None:
         self._heard = self._clock.time()
-        if self._probed:
+        if self._waited:
             # Cancelling a timer costs less than letting it ring.
             self.stop()
             self._expect()
@@ -45,20 +45,19 @@ class Pulse:
         self._timer.cancel()
 
     def _expect(self) -> None:
-        self._check_at(self._heard + (ANSWERING_SECONDS if self._closely else HEARTBEAT_SECONDS), waited=0)
+        self._quiet_since, self._waited = self._heard, 0
+        quiet = ANSWERING_SECONDS if self._closely else HEARTBEAT_SECONDS
+        self._timer = self._clock.call_at(self._heard + quiet, self._check)
 
-    def _check_at(self, when: float, waited: int) -> None:
-        heard, self._probed = self._heard, waited > 0
-        self._timer = self._clock.call_at(when, lambda: self._check(heard, waited))
-
-    def _check(self, heard: float, waited: int) -> None:
-        if self._heard != heard:
+    def _check(self) -> None:
+        if self._heard != self._quiet_since:
             self._expect()
-        elif waited < WAITS:
-            if not waited:
+        elif self._waited < WAITS:
+            if not self._waited:
                 self._probe()
+            self._waited += 1
             patience = ANSWERING_SECONDS if self._closely else HEARTBEAT_SECONDS / 2
-            self._check_at(self._clock.time() + patience / WAITS, waited + 1)
+            self._timer = self._clock.call_at(self._clock.time() + patience / WAITS, self._check)
         elif self._closely:
             self._closely, self._left = False, True
             self._expect()

@@ -24,6 +24,8 @@ routes = web.RouteTableDef()
 class Outbox:
     """Writes to one connection. A client that lets too much pile up is dropped."""
 
+    __slots__ = ("socket", "transport")
+
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.socket, self.transport = socket, transport
 

@@ -26,6 +26,7 @@ class Powers:
         self.seats: defaultdict[int, list[int]] = defaultdict(list)
         for at, member in enumerate(roster.seated()):
             self.seats[member.screen].append(at)
+        self.in_person = {at for at, member in enumerate(roster.seated()) if member.plays_in_person}
         self._allowed: dict[int, list[str]] = {}
         self._answering = match and match.state.answering
         # Whoever is missing is waited for in their own answer, and nobody moves on in the middle of one.
@@ -39,6 +40,19 @@ class Powers:
         if match is None or match.over:
             return False
         return not self._minds_answers or match.state.answering == self._answering
+
+    def seats_played(self, member: int) -> list[int]:
+        """Those that are played in person at a member's screen."""
+        return [at for at in self.seats[member] if at in self.in_person]
+
+    def seat_meant(self, member: int, named: int | None) -> int:
+        """A screen that plays one seat need not name it."""
+        seats = self.seats_played(member)
+        if named is None and len(seats) == 1:
+            return seats[0]
+        if named is None or named not in seats:
+            raise Refusal("refusal.no_seat")
+        return named
 
     def of(self, member: int) -> list[str]:
         if member not in self._allowed:

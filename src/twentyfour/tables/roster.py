@@ -168,20 +168,6 @@ class Roster(Struct):
     def seated(self) -> list[Member]:
         return [self.members[member] for member in self.seats]
 
-    def seats_at(self, screen: int) -> list[int]:
-        """The seats that are played in person at a member's screen."""
-        seated = enumerate(self.seated())
-        return [at for at, member in seated if member.screen == screen and member.plays_in_person]
-
-    def seat_at(self, screen: int, named: int | None) -> int:
-        """A screen that plays one seat need not name it."""
-        seats = self.seats_at(screen)
-        if named is None and len(seats) == 1:
-            return seats[0]
-        if named is None or named not in seats:
-            raise Refusal("refusal.no_seat")
-        return named
-
     def at_screen(self, person: int) -> list[Member]:
         """A person, and that person's guests."""
         return [member for member in self.members.values() if member.screen == person and not member.gone]

@@ -129,7 +129,7 @@ class Table:
             if self.roster.reactions and is_time_to_react(self.match):
                 self._reactions.hear(Reaction(screen.member, message.feeling), now)
         elif self.match and message.race == self._race(self.match):
-            self.match.show_typing(self.roster.seats_at(screen.member), message.text)
+            self.match.show_typing(self._powers().seats_played(screen.member), message.text)
 
     def due(self) -> float | None:
         """When `tick` next has something to do."""
@@ -218,7 +218,7 @@ class Table:
             raise Refusal("refusal.not_now")
         if self.match.race.has_heard(sender):
             return
-        seat = self.roster.seat_at(sender.member, move.seat)
+        seat = self._powers().seat_meant(sender.member, move.seat)
         if self.roster.paused:
             raise Refusal("refusal.paused")
         if move.race != self._race(self.match):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from twentyfour.locales import InputError
 from twentyfour.rules.state import Event, State
+from twentyfour.rules.view import View
 from twentyfour.tables import views, wire
 from twentyfour.tables.attendance import Screen
 from twentyfour.tables.powers import Powers
@@ -45,6 +46,7 @@ class Post:
         # What all screens share is encoded once, and again only when what it comes from has changed.
         self._powers: Powers | None = None
         self._state: State | None = None
+        self._seen: View | None = None
         self._table = self._game = Raw()
 
     def letters(
@@ -109,8 +111,18 @@ class Post:
         if powers is not self._powers:
             self._table = Raw(encode(views.table_view(self._code, powers)))
         if powers is not self._powers or state is not self._state:
-            self._game = Raw(encode(views.game_view(powers.roster, match)))
+            self._seen = self._tapped(powers) or views.game_view(powers.roster, match)
+            self._game = Raw(encode(self._seen))
         self._powers, self._state = powers, state
         shown = self._table, self._game, match and (len(match.timekeeper.readings), match.typed)
         before, self._shown = self._shown, shown
         return shown != before
+
+    def _tapped(self, powers: Powers) -> View | None:
+        """The view, if only the slapper's taps have changed, as they do in a third of all updates."""
+        match, before = powers.match, self._state
+        if powers is self._powers and match and before and self._seen and not match.face_down:
+            taps = match.state.taps
+            if taps != before.taps and replace(before, taps=taps) == match.state:
+                return replace(self._seen, taps=taps)
+        return None

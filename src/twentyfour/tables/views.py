@@ -90,10 +90,9 @@ def you_view(powers: Powers, member: int) -> wire.You:
     roster, match, seats = powers.roster, powers.match, []
     if match:
         for at in powers.seats[member]:
-            may_act = roster.members[roster.seats[at]].plays_in_person and not match.face_down
-            seats.append(own(match.state, at, face_down=not may_act))
+            seats.append(own(match.state, at, face_down=match.face_down or at not in powers.in_person))
     you = wire.You(member, powers.of(member), seats)
-    if member != powers.host:
+    if member != powers.host or (match and not roster.barred):
         return you
     barred = [wire.Barred(key[:BAR_ID_LENGTH], roster.barred_names.get(key, "")) for key in roster.barred]
     return replace(you, barred=barred, left_out=[] if match else left_out(roster.options))
