@@ -67,6 +67,20 @@ async def test_a_crowd_of_requests_and_long_jobs_is_spread_over_turns(work):
     assert (work.done, work.results[:20]) == (2500, list(range(20)))
 
 
+async def test_a_move_waits_for_one_slice_at_most(work):
+    def job():
+        for _ in range(100):
+            work.done += 1
+            yield
+
+    running, seen = asyncio.create_task(turns.Turns().finish(job())), []
+    while not running.done():
+        seen.append(work.done)
+        await asyncio.sleep(0)
+    # It is read in one turn, played in the next and stored in a third. A slice is two or three pieces.
+    assert max(after - before for before, after in zip(seen, seen[3:], strict=False)) in (2, 3)
+
+
 async def long_lesson(place):
     (ann,) = await place.open(1, format="hunt", untimed=True)
     ann.do("start")

@@ -12,7 +12,8 @@ import pytest
 
 from twentyfour.app.clock import NEAR_SECONDS, FineClock
 from twentyfour.server import collector
-from twentyfour.server.pace import BEAT_FOR_EACH_SOCKET, PacedLoop, PacedSelector
+from twentyfour.server.pace import BEAT_FOR_EACH_SOCKET, PacedLoop, PacedSelector, beat_for
+from twentyfour.tables.race import ALLOWANCE
 
 
 def test_sockets_are_read_once_a_beat_and_the_beat_grows_with_the_crowd():
@@ -35,6 +36,28 @@ def test_sockets_are_read_once_a_beat_and_the_beat_grows_with_the_crowd():
         # A loop that never runs out of work still reads them.
         now[0] += 2 * BEAT_FOR_EACH_SOCKET
         assert len(selector.select(0)) == 3
+
+
+def test_a_late_beat_does_not_put_off_the_next():
+    now = [0.0]
+
+    def rest(seconds):
+        now[0] += seconds
+
+    ours, theirs = socket.socketpair()
+    with PacedSelector(lambda: now[0], rest) as selector, ours, theirs:
+        selector.register(ours, selectors.EVENT_WRITE)
+        selector.select()
+        now[0] += 1.5 * BEAT_FOR_EACH_SOCKET
+        looks = [selector.select() and now[0] / BEAT_FOR_EACH_SOCKET for _ in range(2)]
+    assert looks == pytest.approx([1.5, 2])
+
+
+@pytest.mark.parametrize("sockets", [3000, 4500, 6000, 10_000])
+def test_in_a_crowd_a_look_comes_soon_after_a_race_closes(sockets):
+    beat = beat_for(sockets)
+    assert beat < 0.03
+    assert -ALLOWANCE % beat == pytest.approx(0.008)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps its usual loop")

@@ -12,6 +12,8 @@ from twentyfour.slices import Sliced
 # The seconds that one turn of the loop gives to requests, and to all long work together.
 REQUESTS_SECONDS = 0.010
 SLICE_SECONDS = 0.002
+# A move is read, played and stored in three turns, and should wait for one slice at most.
+TURNS_OF_A_MOVE = 3
 
 T = TypeVar("T")
 
@@ -41,7 +43,8 @@ class Turns:
                     next(work)
                     while perf_counter() < until:
                         next(work)
-                    await asyncio.sleep(0)
+                    for _ in range(TURNS_OF_A_MOVE):
+                        await asyncio.sleep(0)
         except StopIteration as done:
             result: T = done.value
             # Or a crowd of short ones could all finish in the same turn.

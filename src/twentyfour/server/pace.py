@@ -13,11 +13,21 @@ from contextvars import Context
 from typing import TypeVarTuple
 
 from twentyfour.server import collector
+from twentyfour.tables.race import ALLOWANCE
 
 # Seconds. A family or a class waits for nothing that it could notice.
-BEAT_FOR_EACH_SOCKET, LONGEST_BEAT = 0.000_007, 0.020
+BEAT_FOR_EACH_SOCKET = 0.000_010
+# A whole number of beats just outlasts a race, so that it does not close just after a look.
+RACE_SECONDS = ALLOWANCE + 0.008
+FEWEST_BEATS, SOCKETS_FOR_ONE_MORE = 9, 400
 
 Given = TypeVarTuple("Given")
+
+
+def beat_for(sockets: int) -> float:
+    """It grows with the crowd, and shrinks again once its own work would add too much to the wait."""
+    beats = max(FEWEST_BEATS, sockets // SOCKETS_FOR_ONE_MORE)
+    return min(sockets * BEAT_FOR_EACH_SOCKET, RACE_SECONDS / beats)
 
 
 class PacedSelector(selectors.DefaultSelector):
@@ -31,17 +41,17 @@ class PacedSelector(selectors.DefaultSelector):
 
     def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
         """The timeout counts from the last look, as the loop's time does."""
-        early = self.looked + self._beat - self.clock()
-        if timeout == 0:
-            # The loop still has work. If that is long work, it would add to the wait, so the beat is halved.
-            if early > self._beat / 2:
+        # The loop may still have work. If that is long work, it would add to the wait, so the beat is halved.
+        beat = self._beat / 2 if timeout == 0 else self._beat
+        # Beats keep to a grid, so one that is late does not put off the rest.
+        if beat and (early := (self.looked // beat + 1) * beat - self.clock()) > 0:
+            if timeout == 0:
                 return []
-        elif early > 0:
             collector.pass_over()
             self._sleep(early)
         ready = super().select(timeout and max(0, self.looked + timeout - self.clock()))
         self.looked = self.clock()
-        self._beat = min(len(self.get_map()) * BEAT_FOR_EACH_SOCKET, LONGEST_BEAT)
+        self._beat = beat_for(len(self.get_map()))
         return ready
 
 
