@@ -4,6 +4,8 @@ import { element, h, render } from "./dom.js";
 import { t } from "./texts.js";
 
 const TICK_MS = 100;
+// For a reader who has asked for less motion, the bar moves only with the digits.
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {(seconds: number) => void} [onSecond] called as each second of a running clock begins */
 export function createClock(onSecond) {
@@ -31,7 +33,7 @@ export function createClock(onSecond) {
         const left = Math.max(0, clock.left_ms - (clock.running ? performance.now() - since : 0));
         const seconds = Math.ceil(left / 1000);
         if (!left) clearInterval(timer);
-        draw(left / clock.total_ms, t("page.seconds", { seconds }));
+        if (seconds !== shown || !STILL.matches) draw(left / clock.total_ms, t("page.seconds", { seconds }));
         if (seconds === shown) return;
         shown = seconds;
         if (clock.running) onSecond?.(seconds);
