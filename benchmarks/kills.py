@@ -23,7 +23,10 @@ from random import Random
 
 import aiohttp
 
-from benchmarks.witnesses import Club, League, Line, School, require, together
+from benchmarks.witnesses import Line, require, together
+from benchmarks.witnesses.games import Club
+from benchmarks.witnesses.league import League
+from benchmarks.witnesses.school import School
 from twentyfour.app.clock import Timer
 from twentyfour.server.pace import paced_loop
 from twentyfour.server.running import serving

@@ -14,7 +14,8 @@ from twentyfour.server.running import make_app
 from twentyfour.server.settings import Settings
 from twentyfour.store.database import Store
 
-import_module("benchmarks.witnesses")
+for witness in ("league", "school"):
+    import_module(f"benchmarks.witnesses.{witness}")
 # Reading the page and compiling the routes would be half of what a short life costs.
 page.read_page = cache(page.read_page)
 with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:

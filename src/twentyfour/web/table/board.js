@@ -23,6 +23,7 @@ export const needs = {
   styles: [
     "lobby/returning",
     "table/board",
+    "table/stations",
     "table/station",
     "table/plate",
     "table/panels",
