@@ -13,11 +13,13 @@ async def test_someone_who_leaves_in_the_middle_of_asking_is_no_fault(room, capl
     assert not caplog.records
 
 
-async def test_a_body_that_is_not_packed_as_it_says_is_refused(room):
+async def test_a_body_that_is_not_packed_as_it_says_is_refused(room, caplog):
     response = await room.session.post(
         f"{room.url}/api/tables", data=b"{}" * 9, headers={"Content-Encoding": "gzip"}
     )
     assert (response.status, (await response.json())["reason"]) == (400, "bad_encoding")
+    assert (await room.session.get(f"{room.url}/healthz")).ok
+    assert caplog.records == []
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,11 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except web.HTTPRequestEntityTooLarge:
         return _refusal(request, Refusal("refusal.too_large", kb=limits.BODY_BYTES // 1024))
     except web.RequestPayloadError:
-        return _refusal(request, Refusal("refusal.bad_encoding"))
+        # Or aiohttp would read on, and log the same error as a fault of ours.
+        request.content.feed_eof()
+        response = _refusal(request, Refusal("refusal.bad_encoding"))
+        response.force_close()
+        return response
     except ConnectionError:
         # Whoever asked has gone, which is no fault to log.
         return web.Response(status=400)
