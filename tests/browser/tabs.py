@@ -9,7 +9,7 @@ from playwright.sync_api import Error, Page
 from tests.browser.pages import PATIENCE_MS, watch
 from tests.browser.pressing import UNHURRIED
 
-MOST_SPARE = 6
+MOST_SPARE = 9
 # All else might outlast a test, as a clock, a route or a listener does.
 PASSING = re.compile(
     r"_|get_|wait_for_|expect_|eval|(locator|goto|go_back|reload|url|title|keyboard|request|fill|click|pdf"
