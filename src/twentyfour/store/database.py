@@ -132,6 +132,8 @@ def _connect(path: Path, version: int) -> sqlite3.Connection:
         db.executescript(";".join(["BEGIN IMMEDIATE", *changes, "COMMIT"]))
         # Up to 16 MB: each table that is playing writes to a page of its own.
         db.execute("PRAGMA cache_size = -16000")
+        # Every table waits for a checkpoint, which at the usual 1,000 pages takes as long as ten commits.
+        db.execute("PRAGMA wal_autocheckpoint = 300")
     except sqlite3.Error:
         db.close()
         raise
