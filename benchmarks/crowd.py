@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
@@ -95,7 +96,9 @@ class Player:
             request["id"] = secrets.token_hex(6)
             self.party.sent[request["id"]] = time.monotonic() + ALLOWANCE * (request["type"] == "slap")
             self.party.tally.actions += self.party.tally.counting
-            await self.socket.send_json(request)
+            # `play` counts a lost connection.
+            with suppress(ConnectionError):
+                await self.socket.send_json(request)
 
 
 async def seat_table(

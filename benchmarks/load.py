@@ -223,7 +223,7 @@ def cost() -> None:
 
 
 def crowds() -> None:
-    for tables, school in ((2000, False), (2000, True), (3334, False)):
+    for tables, school in ((2000, False), (2000, True), (2667, False), (3334, False)):
         try:
             report(f"{tables:,} tables of 3", tables, asyncio.run(load(tables, 3, {}, school=school)))
         except TimeoutError:

@@ -67,6 +67,30 @@ async def test_a_crowd_of_requests_and_long_jobs_is_spread_over_turns(work):
     assert (work.done, work.results[:20]) == (2500, list(range(20)))
 
 
+async def test_a_move_does_not_queue_behind_a_burst_of_requests(work):
+    shared = turns.Turns()
+
+    async def request(*seconds):
+        await shared.wait(*seconds)
+        work.done += 1
+        return work.done
+
+    *_, move = await asyncio.gather(*(request() for _ in range(100)), request(turns.MOVES_SECONDS))
+    assert move <= 5
+
+
+async def test_each_of_a_crowd_tries_no_more_often_as_the_crowd_grows(work, monkeypatch):
+    shared, tries = turns.Turns(), count()
+    monkeypatch.setattr(turns, "perf_counter", lambda: (next(tries), work.done / 1000)[1])
+
+    async def request():
+        await shared.wait()
+        work.done += 1
+
+    await asyncio.gather(*(request() for _ in range(3000)))
+    assert next(tries) < 3000 * turns.AWAKE
+
+
 async def test_a_move_waits_for_one_slice_at_most(work):
     def job():
         for _ in range(100):

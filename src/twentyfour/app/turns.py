@@ -9,11 +9,13 @@ from typing import TypeVar
 
 from twentyfour.slices import Sliced
 
-# The seconds that one turn of the loop gives to requests, and to all long work together.
-REQUESTS_SECONDS = 0.010
-SLICE_SECONDS = 0.002
+# The seconds of one turn of the loop in which a move may begin, or any other request; and for all long work.
+# Moves have longer, so that they do not queue behind a burst of requests.
+MOVES_SECONDS, REQUESTS_SECONDS, SLICE_SECONDS = 0.012, 0.002, 0.002
 # A move is read, played and stored in three turns, and should wait for one slice at most.
 TURNS_OF_A_MOVE = 3
+# Of those who wait, so many try in each turn. If thousands did, trying would take all the time.
+AWAKE = 64
 
 T = TypeVar("T")
 
@@ -22,14 +24,20 @@ class Turns:
     def __init__(self) -> None:
         self._began: float | None = None
         self._slicing = asyncio.Lock()
+        self._queues = {seconds: asyncio.Semaphore(AWAKE) for seconds in (MOVES_SECONDS, REQUESTS_SECONDS)}
 
-    async def wait(self) -> None:
+    async def wait(self, seconds: float = REQUESTS_SECONDS) -> None:
         """Before a short piece of work. A burst of them is spread over several turns of the loop."""
-        while self._began is not None and perf_counter() - self._began > REQUESTS_SECONDS:
-            await asyncio.sleep(0)
+        if self._is_past(seconds):
+            async with self._queues[seconds]:
+                while self._is_past(seconds):
+                    await asyncio.sleep(0)
         if self._began is None:
             self._began = perf_counter()
             asyncio.get_running_loop().call_soon(self._end)
+
+    def _is_past(self, seconds: float) -> bool:
+        return self._began is not None and perf_counter() - self._began > seconds
 
     def _end(self) -> None:
         self._began = None

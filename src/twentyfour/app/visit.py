@@ -9,6 +9,7 @@ from twentyfour.app.context import App, Caller
 from twentyfour.app.hall import deliver, for_players
 from twentyfour.app.identity import identify, identify_in_class
 from twentyfour.app.tables import rate_ahead
+from twentyfour.app.turns import MOVES_SECONDS
 from twentyfour.people.profile import Identity
 from twentyfour.rules.actions import Refusal
 from twentyfour.store.database import StoreError
@@ -113,7 +114,7 @@ class Visit:
                 await rate_ahead(self._app, self._table.roster.options)
         # A slap is timed as it arrives, so it never waits.
         if not isinstance(message, wire.Slap):
-            await self._app.turns.wait()
+            await self._app.turns.wait(MOVES_SECONDS)
         return self._app.hall.receive(self._table, self._screen, message, guest, self._address)
 
 
