@@ -5,7 +5,6 @@ on loopback. The whole takes about a quarter of an hour.
 """
 
 import asyncio
-import base64
 import gc
 import io
 import os
@@ -19,9 +18,9 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from itertools import combinations, islice
 from pathlib import Path
 from random import Random
+from subprocess import PIPE
 
 import aiohttp
 import msgspec
@@ -30,10 +29,9 @@ import psutil
 from benchmarks.clock import ManualClock
 from benchmarks.crowd import Tally, seat_table
 from benchmarks.players import Json, next_request
-from benchmarks.stalls import PUPILS, store_lesson, token
+from benchmarks.stalls import store_lesson
 from twentyfour.app.hall import Hall
 from twentyfour.cli.serve import allow_many_connections
-from twentyfour.hands.choice import MOST_HANDS
 from twentyfour.store.database import Store
 from twentyfour.tables import wire
 from twentyfour.tables.attendance import Screen
@@ -60,7 +58,7 @@ class Run:
 @contextmanager
 def started(*arguments: str, source: str = "") -> Iterator[tuple[str, psutil.Process]]:
     command, env = [sys.executable, "-m", *arguments], os.environ | ({"PYTHONPATH": source} if source else {})
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
+    with subprocess.Popen(command, stdout=PIPE, text=True, env=env) as process:
         try:
             assert process.stdout
             yield re.findall(r"http://[\d.:]+", process.stdout.readline())[0], psutil.Process(process.pid)
@@ -91,13 +89,15 @@ async def load(tables: int, seats: int, options: Json, source: str = "", *, scho
         serve = ("twentyfour", "--no-browser", "--port", "0", "--data", folder)
         with started(*serve, source=source) as (url, server):
             idle = megabytes(server)
+            school_run = (sys.executable, "-m", "benchmarks.reviewers", url, lesson)
+            visitors = school and await asyncio.create_subprocess_exec(*school_run, stdin=PIPE, stdout=PIPE)
             async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
                 async with asyncio.timeout(SEATING_SECONDS):
                     await asyncio.gather(*(seat(len(range(at, tables, ARRIVING))) for at in range(ARRIVING)))
                 await asyncio.sleep(WARM_UP_SECONDS)
                 tally.counting, before = True, cpu(server)
                 ending = asyncio.create_task(asyncio.sleep(MEASURED_SECONDS))
-                disturbing = asyncio.create_task(disturb(session, url, lesson, tally)) if school else ending
+                disturbing = asyncio.create_task(disturb(visitors, tally)) if visitors else ending
                 await ending
                 tally.counting = False
                 run = Run(tally, cpu(server) - before, idle, megabytes(server))
@@ -107,24 +107,12 @@ async def load(tables: int, seats: int, options: Json, source: str = "", *, scho
     return run
 
 
-async def disturb(session: aiohttp.ClientSession, url: str, lesson: str, tally: Tally) -> None:
-    async def fetch(path: str, person: int, body: Json | None = None) -> None:
-        method, headers = "POST" if body else "GET", {"Authorization": f"Bearer {token(person)}"}
-        async with session.request(method, url + path, json=body, headers=headers) as response:
-            response.raise_for_status()
-            await response.read()
-
-    # As many hands as a list may have, in nearly as many bytes.
-    hands = islice(combinations(range(1, 14), 4), MOST_HANDS)
-    rows = "".join(f"{' '.join(map(str, hand))},{'a note ' * 120}\n" for hand in hands)
-    upload = {"file": base64.b64encode(f"hand,note\n{rows}".encode()).decode()}
+async def disturb(visitors: asyncio.subprocess.Process, tally: Tally) -> None:
     began, first = time.monotonic(), len(tally.delays)
-    await asyncio.gather(
-        fetch("/api/hands/read", 0, upload),
-        *(fetch(f"/api/tables/{lesson}/games/1/review", person) for person in range(1 + PUPILS)),
-    )
+    told, _ = await visitors.communicate(b"\n")
+    assert visitors.returncode == 0
     print(
-        f"{1 + PUPILS} reviews and a list of {len(rows) // 1000} KB took {time.monotonic() - began:.0f} s;"
+        f"{told.decode().strip()} took {time.monotonic() - began:.0f} s;"
         f" meanwhile {percentiles(tally.delays[first:])}"
     )
 
