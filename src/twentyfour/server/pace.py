@@ -45,9 +45,9 @@ class PacedSelector(selectors.DefaultSelector):
         beat = self._beat / 2 if timeout == 0 else self._beat
         # Beats keep to a grid, so one that is late does not put off the rest.
         if beat and (early := (self.looked // beat + 1) * beat - self.clock()) > 0:
+            collector.pass_over()
             if timeout == 0:
                 return []
-            collector.pass_over()
             self._sleep(early)
         ready = super().select(timeout and max(0, self.looked + timeout - self.clock()))
         self.looked = self.clock()
