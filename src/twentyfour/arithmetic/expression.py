@@ -26,21 +26,10 @@ class Step(NamedTuple):
 
 def value(expr: Expr) -> Fraction:
     """The exact value. Raises ZeroDivisionError."""
-    return Fraction(*_ratio(expr))
-
-
-def _ratio(expr: Expr) -> tuple[int, int]:
-    """Not in lowest terms: a Fraction for each step would take most of the time."""
     if isinstance(expr, int):
-        return expr, 1
-    op, (a, b), (c, d) = expr[0], _ratio(expr[1]), _ratio(expr[2])
-    if op == "*":
-        return a * c, b * d
-    if op != "/":
-        return a * d + c * b if op == "+" else a * d - c * b, b * d
-    if c == 0:
-        raise ZeroDivisionError
-    return a * d, b * c
+        return Fraction(expr)
+    op, left, right = expr
+    return OPERATORS[op](value(left), value(right))
 
 
 def write(expr: Expr) -> str:

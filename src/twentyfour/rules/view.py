@@ -150,8 +150,6 @@ def own(state: State, at: int, *, face_down: bool = False) -> Own:
         can=() if face_down else can(state, at),
         choices=seat.choices,
         points=seat.points + (earned(seat) if state.phase == "work" else 0),
-        found=tuple(attempt.text for attempt in seat.tried if attempt.correct and attempt.text)
-        if seat.tried
-        else (),
+        found=tuple(attempt.text for attempt in seat.tried if attempt.correct and attempt.text),
         tried=seat.tried[-1] if seat.tried else None,
     )
