@@ -16,7 +16,7 @@ from random import Random
 from statistics import correlation, mean, median
 from time import process_time
 
-from twentyfour.arithmetic.puzzle import SHEET
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.bots.bot import Bot
 from twentyfour.bots.levels import BANDS, Level, level_of
 from twentyfour.bots.simulation import moments, moments_of, simulate
@@ -133,7 +133,7 @@ def _played(head: Head, bots: Sequence[Bot], random: Random) -> GameSoFar:
 
 def seconds_to_solve(level: Level, cards: Sequence[int], random: Random) -> float:
     """As people were timed: until the right answer has been entered."""
-    ideas = think(level._replace(slip=0), cards, SHEET, random)
+    ideas = think(level._replace(slip=0), cards, STANDARD_PUZZLE, random)
     return ideas[0].seconds + 3 * level.step if ideas else inf
 
 

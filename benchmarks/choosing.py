@@ -12,7 +12,7 @@ from random import Random
 from time import process_time
 
 from benchmarks.practice import HANDS, solver_caches
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import MOST_HANDS, HandChoice, count_hands, draw_hands, rating_hands
 from twentyfour.learning.daily import daily_five
 from twentyfour.learning.dealing import dealing
@@ -24,7 +24,7 @@ from twentyfour.teaching.worksheet import as_html, make_worksheet, making_worksh
 
 LONGEST_MS = 50
 # The last two are the slowest: they take negative steps, and zero times anything is zero.
-PUZZLES = (SHEET, Puzzle(10, 3, "+-"), Puzzle(1, 4, "-*/"), Puzzle(0))
+PUZZLES = (STANDARD_PUZZLE, Puzzle(10, 3, "+-"), Puzzle(1, 4, "-*/"), Puzzle(0))
 
 random = Random(1)
 caches = solver_caches()
@@ -73,7 +73,7 @@ def main() -> None:
     deals = []
     for at in range(100):
         cold()
-        deals.append(ms(partial(finish, dealing(1, results[at : at + 30], 13, random, SHEET))))
+        deals.append(ms(partial(finish, dealing(1, results[at : at + 30], 13, random, STANDARD_PUZZLE))))
     report("the slowest of 100 practice deals", max(deals))
     sys.exit(max(longest) > LONGEST_MS)
 

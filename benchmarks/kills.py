@@ -27,7 +27,7 @@ from benchmarks.witnesses import Line, require, together
 from benchmarks.witnesses.games import Club
 from benchmarks.witnesses.league import League
 from benchmarks.witnesses.school import School
-from twentyfour.app.clock import Timer
+from twentyfour.app.core.clock import Timer
 from twentyfour.server.pace import paced_loop
 from twentyfour.server.running import serving
 from twentyfour.server.settings import Settings

@@ -30,7 +30,7 @@ from benchmarks.clock import ManualClock
 from benchmarks.crowd import Tally, seat_table
 from benchmarks.players import Json, next_request
 from benchmarks.stalls import store_lesson
-from twentyfour.app.hall import Hall
+from twentyfour.app.live.hall import Hall
 from twentyfour.cli.serve import allow_many_connections
 from twentyfour.store.database import Store
 from twentyfour.tables import wire

@@ -22,8 +22,8 @@ import msgspec
 import psutil
 
 from benchmarks.clock import ManualClock
-from twentyfour.app.hall import Hall
-from twentyfour.app.sweeping import sweep_tables
+from twentyfour.app.live.hall import Hall
+from twentyfour.app.live.sweeping import sweep_tables
 from twentyfour.arithmetic.solver import solve
 from twentyfour.rules.state import hand
 from twentyfour.server import collector

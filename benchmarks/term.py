@@ -14,7 +14,7 @@ from time import perf_counter
 import aiohttp
 
 from benchmarks.stalls import Bench, token
-from twentyfour.arithmetic.puzzle import SHEET
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.hands.choice import every_hand
 from twentyfour.learning.results import Ending
 from twentyfour.server import collector
@@ -40,12 +40,12 @@ def fill(store: Store, teacher: int, weeks: int) -> None:
             hands, key = random.sample(every_hand(1, 10), HANDS_A_TASK), f"{weeks}-{number}"
             if number % 3:
                 classes.add_lesson(db, group, key)
-                task = classwork.game_task(db, group, key, 1, day, SHEET) or 0
+                task = classwork.game_task(db, group, key, 1, day, STANDARD_PUZZLE) or 0
             else:
                 classwork.add_assignment(db, group, key, day, Plan(count=len(hands), hands=tuple(hands)))
                 task = found.id if (found := classwork.assignment(db, group, key)) else 0
             for at, cards in enumerate(hands, 1):
-                rating = rate(cards, SHEET)
+                rating = rate(cards, STANDARD_PUZZLE)
                 for pupil in pupils:
                     work = Work(number=at, cards=cards, day=day, ending=random.choice(ENDINGS))
                     classwork.save_work(db, task, pupil.profile, work, rating)

@@ -17,11 +17,11 @@ import msgspec
 from benchmarks.clock import ManualClock
 from benchmarks.players import next_request
 from twentyfour import solve
-from twentyfour.app.context import App, Caller
-from twentyfour.app.hall import Hall
-from twentyfour.app.operations import call
-from twentyfour.app.reviews import game_file
-from twentyfour.app.visit import Visit
+from twentyfour.app.api import call
+from twentyfour.app.core.context import App, Caller
+from twentyfour.app.games.reviews import game_file
+from twentyfour.app.live.hall import Hall
+from twentyfour.app.live.visit import Visit
 from twentyfour.learning.results import Result
 from twentyfour.learning.sprint import sprint_hands
 from twentyfour.rules.formats import FORMATS
@@ -112,7 +112,7 @@ async def learn(app: App) -> None:
 
 async def teach(app: App) -> None:
     """The first pupil gets one of an assignment's two hands at the second try, and a lesson's one hand."""
-    group = {"group": str(CLASS["key"])}
+    group = {"class_key": str(CLASS["key"])}
     await ask(app, "open_class", TOKEN, CLASS)
     card = (await ask(app, "pupil_cards", TOKEN, **group))["cards"][0]
     with app.store.writing() as db:

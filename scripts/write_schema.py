@@ -12,9 +12,8 @@ from typing import Any, get_origin
 import msgspec
 from msgspec import inspect as types
 
-from twentyfour.app.context import File
-from twentyfour.app.operations import OPERATIONS, Failure, parameters
-from twentyfour.server.routes import ROUTES
+from twentyfour.app.api import OPERATIONS, Failure
+from twentyfour.app.core.context import File
 from twentyfour.tables import wire
 
 ROOT = Path(__file__).parent.parent
@@ -68,8 +67,7 @@ class Declarations:
         lines = [f'  {kind.tag_field}: "{kind.tag}";'] if kind.tag else []
         sparse = (get_origin(kind.cls) or kind.cls).__struct_config__.omit_defaults
         for field in kind.fields:
-            unset = field.default is msgspec.NODEFAULT and field.default_factory is msgspec.NODEFAULT
-            optional = not field.required and (sent or unset or sparse)
+            optional = not field.required and (sent or sparse)
             lines.append(f"  {field.encode_name}{'?' * optional}: {self._written(field.type, sent)};")
         return "\n".join(["{", *lines, "}"])
 
@@ -85,7 +83,7 @@ class Declarations:
 
 
 def result_of(name: str) -> Any:
-    return signature(OPERATIONS[name]).return_annotation
+    return signature(OPERATIONS[name].function).return_annotation
 
 
 def page_types() -> str:
@@ -100,7 +98,7 @@ def page_types() -> str:
     for name, result in results.items():
         given = [
             f"{key}{'?' * (not one.required)}: {known.of(one.type if key == 'body' else str, sent=True)}"
-            for key, one in parameters(name).items()
+            for key, one in OPERATIONS[name].parameters.items()
         ]
         params = f"{{ {'; '.join(given)} }}" if given else "Record<string, never>"
         operations.append(f"  {name}: {{ params: {params}; result: {result} }};")
@@ -109,27 +107,28 @@ def page_types() -> str:
 
 
 def page_routes() -> str:
-    lines = [f'  {name}: ["{method}", "{path}"],' for name, (method, path) in ROUTES.items()]
+    lines = [f'  {name}: ["{one.method}", "{one.path}"],' for name, one in OPERATIONS.items()]
     return NOTICE + "\n".join(["export const ROUTES = {", *lines, "};", ""])
 
 
 def json_schema() -> str:
     shapes = {"from_client": wire.FromClient, "from_server": wire.FromServer, "failure": Failure}
     for name in OPERATIONS:
-        if "body" in parameters(name):
-            shapes[f"{name}.body"] = parameters(name)["body"].type
+        if "body" in OPERATIONS[name].parameters:
+            shapes[f"{name}.body"] = OPERATIONS[name].parameters["body"].type
         if result_of(name) is not File:
             shapes[f"{name}.result"] = result_of(name)
     found, definitions = msgspec.json.schema_components(shapes.values())
     schemas = dict(zip(shapes, found, strict=True))
     operations = {
         name: {
-            "method": method,
-            "path": path,
-            "parameters": [key for key in parameters(name) if key != "body"],
+            "method": one.method,
+            "path": one.path,
+            "private": not one.public,
+            "parameters": [key for key in OPERATIONS[name].parameters if key != "body"],
             **{part: schemas[f"{name}.{part}"] for part in ("body", "result") if f"{name}.{part}" in schemas},
         }
-        for name, (method, path) in ROUTES.items()
+        for name, one in OPERATIONS.items()
     }
     parts = {
         "messages": {key: schemas[key] for key in ("from_client", "from_server", "failure")},

@@ -12,7 +12,7 @@ from typing import Any
 import aiohttp
 
 from benchmarks.players import Json
-from twentyfour.server.routes import ROUTES
+from twentyfour.app.api import OPERATIONS
 
 
 class Broken(Exception):
@@ -33,7 +33,7 @@ class Line:
     acknowledged: Callable[[], None]
 
     async def call(self, name: str, token: str, body: Json | None = None, **texts: str) -> Json:
-        method, path = ROUTES[name]
+        method, path = OPERATIONS[name].method, OPERATIONS[name].path
         url, headers = self.url + path.format(**texts), {"Authorization": f"Bearer {token}"}
         async with self.session.request(method, url, json=body, headers=headers) as response:
             answer: Json = await response.json()

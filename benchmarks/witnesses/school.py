@@ -43,7 +43,7 @@ class School:
         if len(self._pupils) < PUPILS:
             names = [f"Pupil {letter}" for letter in "ABCDEFGH"[:PUPILS]]
             await line.call("open_class", self._teacher, {"key": "5a", "name": "5A", "pupils": names})
-            for card in (await line.call("pupil_cards", self._teacher, group="5a"))["cards"]:
+            for card in (await line.call("pupil_cards", self._teacher, class_key="5a"))["cards"]:
                 signed_in = await line.call("sign_in", "", {"code": card["code"], "stay": True})
                 self._pupils[card["code"]] = Pupil(signed_in["token"])
         while True:
@@ -51,7 +51,7 @@ class School:
             if self._set == self._done:
                 hands = [[self._random.randint(1, 4), 3, 4, 6] for _ in range(HANDS_SET)]
                 await line.call(
-                    "set_assignment", self._teacher, {"key": key, "hands": {"own": hands}}, group="5a"
+                    "set_assignment", self._teacher, {"key": key, "hands": {"own": hands}}, class_key="5a"
                 )
                 self._set += 1
             await together(self._work(line, pupil, key) for pupil in self._pupils.values())

@@ -7,10 +7,10 @@ from itertools import count, pairwise
 import pytest
 
 from tests.tables.hall import Place
-from twentyfour.app import turns
-from twentyfour.app.clock import DAY
-from twentyfour.app.hall import IDLE_SECONDS
-from twentyfour.app.sweeping import sweep_tables
+from twentyfour.app.core import turns
+from twentyfour.app.core.clock import DAY
+from twentyfour.app.live.hall import IDLE_SECONDS
+from twentyfour.app.live.sweeping import sweep_tables
 from twentyfour.store import logs
 from twentyfour.store.database import Store
 

@@ -8,7 +8,7 @@ from twentyfour.arithmetic.difficulty import difficulty, typical_seconds
 from twentyfour.arithmetic.expression import steps, value, write
 from twentyfour.arithmetic.hints import hints
 from twentyfour.arithmetic.kinds import KINDS, kind
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle, puzzle_of
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle, puzzle_of
 from twentyfour.arithmetic.solver import answer_index, answers, first_answer, needs_fractions, solvable, solve
 from twentyfour.arithmetic.taps import merge
 from twentyfour.locales import InputError, say
@@ -95,7 +95,7 @@ def test_five_numbers_may_need_a_negative_step():
 
 
 def test_signs_are_read_as_schools_write_them_and_put_in_one_order():
-    assert puzzle_of() == puzzle_of(24, "÷ × − +") == puzzle_of(24, ":·+-+") == SHEET
+    assert puzzle_of() == puzzle_of(24, "÷ × − +") == puzzle_of(24, ":·+-+") == STANDARD_PUZZLE
     assert puzzle_of(10, "-,+", 3) == Puzzle(10, 3, "+-")
 
 

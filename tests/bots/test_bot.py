@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from twentyfour.arithmetic.expression import value
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.taps import merge
 from twentyfour.bots.bot import Bot
 from twentyfour.bots.levels import BANDS, level_of
@@ -163,7 +163,7 @@ def test_a_slip_is_shown_step_by_step_and_not_repeated():
         assert len(game[at].state.seats[game[at].action.seat].tried) == 1
 
 
-@pytest.mark.parametrize(("hand", "puzzle"), [(EASY, SHEET), ((2, 5, 7), Puzzle(10, 3, "+-"))])
+@pytest.mark.parametrize(("hand", "puzzle"), [(EASY, STANDARD_PUZZLE), ((2, 5, 7), Puzzle(10, 3, "+-"))])
 def test_a_near_miss_uses_every_card_and_only_the_puzzles_signs_and_is_never_right(hand, puzzle):
     for seed in range(50):
         taps = near_miss(hand, puzzle, Random(seed))

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 import aiohttp
 
 from tests.clients import Client
-from twentyfour.app.limits import HEARTBEAT_SECONDS
+from twentyfour.app.core.limits import HEARTBEAT_SECONDS
 
 
 class Pupil:

@@ -45,7 +45,7 @@ export async function loadPyodide(options) {
 HOLD = """
 import base64, io, pickle, random, types
 import msgspec
-from twentyfour.app import hall as halls
+from twentyfour.app.live import hall as halls
 from twentyfour.offline import starting
 from twentyfour.tables.options import Options
 

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.fitting import misfits
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, overflow, small_targets
 from tests.championship.fields import settle_by_lot
-from twentyfour.app.context import Caller
-from twentyfour.app.operations import call
+from twentyfour.app.api import call
+from twentyfour.app.core.context import Caller
 from twentyfour.locales import text
 from twentyfour.server.requests import APP
 

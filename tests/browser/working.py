@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, overflow, small_targets
-from twentyfour.arithmetic.puzzle import SHEET
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.arithmetic.solver import solve
 
 
@@ -14,7 +14,7 @@ def press(page, *names):
         page.get_by_role("button", name=name, exact=True).first.click()
 
 
-def cards_shown(page, count=SHEET.cards):
+def cards_shown(page, count=STANDARD_PUZZLE.cards):
     places = page.locator(".entry-cards").get_by_role("button", disabled=False)
     expect(places).to_have_count(count)
     return [int(re.search(r"\d+", place.aria_snapshot())[0]) for place in places.all()]
@@ -26,7 +26,7 @@ def type_answer(page, text):
     page.keyboard.press("Enter")
 
 
-def solve_hand(page, puzzle=SHEET, verdict="Right!"):
+def solve_hand(page, puzzle=STANDARD_PUZZLE, verdict="Right!"):
     cards = cards_shown(page, puzzle.cards)
     type_answer(page, solve(cards, puzzle.target, puzzle.operators)[0])
     expect(page.locator(".solo-verdict")).to_have_text(verdict)

@@ -7,14 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from twentyfour.arithmetic.difficulty import difficulty
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solver import needs_fractions, solvable
 from twentyfour.hands.choice import (
     HandChoice,
     count_hands,
     draw_hands,
     every_hand,
-    puzzle_in,
     rating_hands,
     shuffled,
     values,
@@ -108,13 +107,13 @@ def test_every_hand_that_solves_a_puzzle_can_be_drawn_and_no_other(puzzle):
     assert set(draw(puzzle=puzzle, count=len(good))) == good
 
 
-def test_a_puzzle_is_put_in_order_and_the_sheets_is_not_sent():
+def test_a_puzzle_is_put_in_order():
     def decoded(puzzle):
         return msgspec.convert({"puzzle": puzzle}, HandChoice)
 
-    assert puzzle_in(decoded([10, 3, "− +"])) == Puzzle(10, 3, "+-")
-    assert puzzle_in(HandChoice()) == SHEET
-    assert "puzzle" not in msgspec.to_builtins(decoded([24, 4, "/*-+"]))
+    assert decoded([10, 3, "− +"]).puzzle == Puzzle(10, 3, "+-")
+    assert HandChoice().puzzle == STANDARD_PUZZLE
+    assert decoded([24, 4, "/*-+"]) == HandChoice()
 
 
 @pytest.mark.parametrize(

@@ -12,13 +12,13 @@ from twentyfour.arithmetic.kinds import KINDS
 from twentyfour.arithmetic.solver import needs_fractions
 from twentyfour.arithmetic.solving.routes import routes
 from twentyfour.arithmetic.taps import merge, taps_for
-from twentyfour.learning.coaching import lesson_hints
-from twentyfour.learning.course import LESSONS, choosing_hands, finding_hands, lesson_named
+from twentyfour.learning.coaching import topic_hints
+from twentyfour.learning.course import TOPICS, choosing_hands, finding_hands, topic_named
 from twentyfour.locales import InputError
 from twentyfour.notation.referee import check
 from twentyfour.slices import finish
 
-each_lesson = pytest.mark.parametrize("name", LESSONS)
+each_lesson = pytest.mark.parametrize("name", TOPICS)
 
 
 def shows_idea(name, answer):
@@ -40,7 +40,7 @@ def shows_idea(name, answer):
 
 
 def told(name, cards, taps=()):
-    return dict(lesson_hints(name, cards, taps))
+    return dict(topic_hints(name, cards, taps))
 
 
 def hinted_answer(name, cards, taps=()):
@@ -59,7 +59,7 @@ def hinted_tap(cards, taps, step):
 
 @each_lesson
 def test_the_examples_are_right_and_show_the_idea(name):
-    for cards, answer, words in LESSONS[name].examples:
+    for cards, answer, words in TOPICS[name].examples:
         assert check(cards, write(answer)).expression is not None
         assert shows_idea(name, answer)
         assert len(words.split()) == len(taps_for(cards, answer))
@@ -134,8 +134,8 @@ def test_a_lesson_deals_different_hands_easiest_first(name):
 
 
 def test_every_kind_of_hand_that_makes_24_has_a_lesson():
-    taught = {kind for lesson in LESSONS.values() for kind in lesson.kinds}
+    taught = {kind for lesson in TOPICS.values() for kind in lesson.kinds}
     assert [kind for kind in KINDS if kind not in taught] == ["product", "none"]
-    assert "product_minus" in LESSONS[lesson_named("near")].kinds
+    assert "product_minus" in TOPICS[topic_named("near")].kinds
     with pytest.raises(InputError, match="no lesson called 'algebra'"):
-        lesson_named("algebra")
+        topic_named("algebra")

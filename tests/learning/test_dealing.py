@@ -7,7 +7,7 @@ import pytest
 from tests.learning.results import result
 from twentyfour.arithmetic.difficulty import HAND_WEIGHTS
 from twentyfour.arithmetic.kinds import kind
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solver import needs_fractions, solvable
 from twentyfour.cards import rank
 from twentyfour.learning.daily import daily_five
@@ -19,7 +19,7 @@ from twentyfour.slices import finish
 GAVE_UP = result(outcome="gave_up")
 
 
-def next_deal(level, results, highest, random, puzzle=SHEET):
+def next_deal(level, results, highest, random, puzzle=STANDARD_PUZZLE):
     return finish(dealing(level, results, highest, random, puzzle))
 
 
@@ -132,6 +132,8 @@ def test_a_puzzle_that_no_hand_makes_is_refused():
 @pytest.mark.parametrize("level", [1, 2, 3, 4, 5])
 def test_a_level_that_is_asked_for_is_dealt(level):
     history = [GAVE_UP, result(), result()]
-    deals = [finish(dealing(level, history, 10, Random(seed), SHEET, fixed=True)) for seed in range(8)]
+    deals = [
+        finish(dealing(level, history, 10, Random(seed), STANDARD_PUZZLE, fixed=True)) for seed in range(8)
+    ]
     assert {hand_level(deal.cards) for deal in deals} - {None} == {level}
     assert {(deal.level, deal.again) for deal in deals} == {(level, False)}

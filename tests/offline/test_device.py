@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from twentyfour.app import operations
+from twentyfour.app import api
 from twentyfour.offline.starting import start
 from twentyfour.store.database import FILE_NAME
 
@@ -39,7 +39,7 @@ async def test_every_call_is_answered_with_the_status_that_a_server_gives(page, 
     assert (await page.call("describe_table", code="AAAAAA"))[1]["reason"] == "no_table"
     assert (await page.call("open_table", "{"))[0] == 400
     assert (await page.call("only_a_server_has_this"))[0] == 404
-    monkeypatch.setitem(operations.OPERATIONS, "daily", lambda *_, day: 1 / 0)
+    monkeypatch.setitem(api.OPERATIONS, "daily", lambda *_, day: 1 / 0)
     assert (await page.call("daily", day="2027-01-01"))[0] == 500
 
 

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.bots import career, even_games
-from twentyfour.arithmetic.puzzle import SHEET
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.bots.bot import Bot
 from twentyfour.bots.levels import BANDS, band_of, level_of
 from twentyfour.bots.thinking import chances_by, think, thinking_seconds
@@ -31,7 +31,7 @@ def played(strength, count=120, *, until=60, entered=False, held=0, seed=0):
     """A bot's first ideas. It is cut short at `until`."""
     random, level = Random(f"{strength} {seed}"), level_of(strength)
     for cards in random.choices(HANDS, k=count):
-        ideas = think(level, cards, SHEET, random)
+        ideas = think(level, cards, STANDARD_PUZZLE, random)
         if ideas and ideas[0].seconds < until:
             seconds = max(ideas[0].seconds + entered * 3 * level.step, held + 0.4)
             yield Observation(cards, seconds, "solved" if ideas[0].right else "missed", entered, held)
@@ -53,7 +53,7 @@ def test_each_step_is_a_little_better_in_every_way_and_the_names_stay_where_they
 @pytest.mark.parametrize(("strength", "seconds"), [(20, 25), (70, 6)])
 def test_the_chances_are_those_of_a_bots_thinking(strength, seconds):
     seen, level = list(played(strength, 1500, until=seconds)), level_of(strength)
-    expected = [chances_by(level, thinking_seconds(one.cards, SHEET), seconds) for one in seen]
+    expected = [chances_by(level, thinking_seconds(one.cards, STANDARD_PUZZLE), seconds) for one in seen]
     for ending, chances in zip(("solved", "missed"), zip(*expected, strict=True), strict=True):
         assert mean(one.ending == ending for one in seen) == pytest.approx(mean(chances), abs=0.03)
 

@@ -20,7 +20,7 @@ from benchmarks.host import Host
 from tests.browser.sites import built
 from tests.running import RunningServer
 from twentyfour import solve
-from twentyfour.app.clock import FineClock
+from twentyfour.app.core.clock import FineClock
 from twentyfour.locales import text
 
 PATIENCE = 90

@@ -4,8 +4,8 @@ import json
 from datetime import datetime, timedelta
 
 from tests.server.players import Person
+from twentyfour.app.api import OPERATIONS
 from twentyfour.arithmetic.solver import solve
-from twentyfour.server.routes import ROUTES
 
 
 class Calendar:
@@ -25,7 +25,7 @@ class Calendar:
 class User(Person):
     async def raw(self, name, body=None, **texts):
         """The status, and the bytes that were sent."""
-        method, path = ROUTES[name]
+        method, path = OPERATIONS[name].method, OPERATIONS[name].path
         query = {key: text for key, text in texts.items() if f"{{{key}}}" not in path}
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         url = self.room.url + path.format(**texts)
@@ -70,15 +70,16 @@ async def open_class(teacher, key, names, name=None):
     """Gives its pupils, signed in."""
     await teacher.do("open_class", {"key": key, "name": name or key, "pupils": names})
     return [
-        await sign_in(teacher.room, card) for card in (await teacher.do("pupil_cards", group=key))["cards"]
+        await sign_in(teacher.room, card)
+        for card in (await teacher.do("pupil_cards", class_key=key))["cards"]
     ]
 
 
 async def teach(teacher, group, pupils, hands, answer):
     """A whole lesson. `answer(pupil, cards)` gives a text, or None for silence. Gives everyone's clients."""
     options = {"format": "class", "untimed": True, "hands": {"own": hands}}
-    dealer = await teacher.sit((await teacher.do("open_lesson", options, group=group))["code"])
-    seated = [await pupil.sit((await pupil.do("show_satchel"))["lesson"]) for pupil in pupils]
+    dealer = await teacher.sit((await teacher.do("open_lesson", options, class_key=group))["code"])
+    seated = [await pupil.sit((await pupil.do("show_pupil_page"))["lesson"]) for pupil in pupils]
     await dealer.do("start")
     while dealer.game["phase"] != "over":
         await dealer.do("move_on")

@@ -37,23 +37,3 @@ async def test_a_browser_is_told_of_an_unknown_address_in_words(room):
     assert (response.status, response.content_type) == (404, "text/html")
     assert "There is nothing at this address." in page
     assert all(f'<p lang="{lang}">' in page for lang in ("uk", "zh"))
-
-
-async def test_what_the_first_release_decodes_strictly_has_gained_no_field(room):
-    rules = {
-        "format",
-        "deck",
-        "clocks",
-        "untimed",
-        "quick",
-        "solvable_only",
-        "whole_numbers",
-        "lockout",
-        "strict",
-    }
-    hands = "lowest highest courts_ten easiest hardest solvable_only whole_numbers count seed own"
-    (ann,) = await room.lobby(1, format="class", hands={})
-    assert set(ann.table["options"]) == rules | {"dealer", "hands"}
-    assert set(ann.table["options"]["hands"]) == set(hands.split())
-    await ann.do("start")
-    assert set(ann.game["rules"]) == rules

@@ -7,11 +7,11 @@ import pytest
 
 from tests.championship.fields import settle
 from tests.server.players import Person
-from twentyfour.app.championships import enter_profiles
-from twentyfour.app.clock import DAY
-from twentyfour.app.context import Caller
-from twentyfour.app.director import DESERTED_SECONDS, HERE_SECONDS
-from twentyfour.app.identity import profile_of
+from twentyfour.app.core.clock import DAY
+from twentyfour.app.core.context import Caller
+from twentyfour.app.core.identity import profile_of
+from twentyfour.app.games.championships import enter_profiles
+from twentyfour.app.live.director import DESERTED_SECONDS, HERE_SECONDS
 from twentyfour.rules.actions import Refusal
 from twentyfour.server.requests import APP
 from twentyfour.tables.attendance import GRACE_SECONDS
@@ -187,7 +187,7 @@ async def test_a_latecomer_is_admitted_until_the_second_round_and_may_withdraw(r
 
 
 async def test_a_full_field_takes_no_more(room, monkeypatch):
-    monkeypatch.setattr("twentyfour.app.championships.ENTRANTS", range(5, 7))
+    monkeypatch.setattr("twentyfour.app.games.championships.ENTRANTS", range(5, 7))
     organiser, _ = await opened(room, 6, start=False)
     assert await organiser.other().enter("One more") == "full"
     await organiser.order("remove", entrant=0)

@@ -8,11 +8,10 @@ import pytest
 
 from tests.championship.fields import settle
 from tests.server.school import User, leave, open_class, store_bytes, teach
-from twentyfour.app.erasing import finish_erasing
-from twentyfour.app.operations import OPERATIONS, parameters
+from twentyfour.app.api import OPERATIONS
+from twentyfour.app.players.erasing import finish_erasing
 from twentyfour.arithmetic.solver import solve
 from twentyfour.server.requests import APP
-from twentyfour.server.routes import ROUTES
 from twentyfour.store import classes
 
 NAME, MATE, CLASS, TITLE = "Zebedee", "Quilla", "Marigolds", "Tuesday’s puzzlers"
@@ -53,7 +52,7 @@ LAST = ("erase_profile", "leave_profile")
 async def school(room):
     teacher = await User(room).called("Oak")
     pupil, mate = await open_class(teacher, "ours", [NAME, MATE], CLASS)
-    await teacher.do("set_assignment", {"key": "home", "title": TITLE, "hands": HANDS}, group="ours")
+    await teacher.do("set_assignment", {"key": "home", "title": TITLE, "hands": HANDS}, class_key="ours")
     await pupil.work_through("home", slip=lambda _cards: HOME_SLIP)
     clients = await teach(
         teacher, "ours", [pupil, mate], [HAND], lambda who, cards: SLIP if who is pupil else solve(cards)[0]
@@ -64,7 +63,7 @@ async def school(room):
 async def everything_sent_to(user, school, *, harmless=False):
     """By operation. Each is asked about the class, its first pupil, its lesson and its assignment."""
     texts = {
-        "group": "ours",
+        "class_key": "ours",
         "pupil": school.pupil.key,
         "assignment": "home",
         "code": school.code,
@@ -75,8 +74,8 @@ async def everything_sent_to(user, school, *, harmless=False):
     bodies = BODIES | {"claim_lessons": {"tokens": {school.code: user.token or "none"}}}
     sent = {}
     for name in sorted(OPERATIONS, key=lambda name: name in LAST):
-        wanted = parameters(name)
-        if harmless and ROUTES[name][0] != "GET":
+        wanted = OPERATIONS[name].parameters
+        if harmless and OPERATIONS[name].method != "GET":
             continue
         assert all(key in texts or key == "body" or not one.required for key, one in wanted.items()), name
         body = bodies[name] if "body" in wanted else None
@@ -144,17 +143,18 @@ async def test_a_teacher_reaches_no_other_pupil_or_assignment_through_a_class_of
     [cy] = await open_class(other, "theirs", ["Cy"])
     for name in OPERATIONS:
         for key, text in (("pupil", school.pupil.key), ("assignment", "home")):
-            if {"group", key} <= parameters(name).keys():
+            if {"class_key", key} <= OPERATIONS[name].parameters.keys():
                 assert (
-                    await other.refused(name, BODIES.get(name), group="theirs", **{key: text}) == f"no_{key}"
+                    await other.refused(name, BODIES.get(name), class_key="theirs", **{key: text})
+                    == f"no_{key}"
                 )
     move = {"group": "ours"}
-    assert await other.refused("change_pupil", move, group="theirs", pupil=cy.key) == "no_class"
+    assert await other.refused("change_pupil", move, class_key="theirs", pupil=cy.key) == "no_class"
 
 
 async def test_a_pupil_who_is_moved_is_sent_away_from_the_lesson_of_their_old_class(school):
     await open_class(school.teacher, "other", [])
-    await school.teacher.do("change_pupil", {"group": "other"}, group="ours", pupil=school.pupil.key)
+    await school.teacher.do("change_pupil", {"group": "other"}, class_key="ours", pupil=school.pupil.key)
     with pytest.raises(ConnectionError, match="card_withdrawn"):
         await school.clients[1].catch_up()
 
@@ -174,7 +174,7 @@ async def test_a_classmate_is_sent_only_the_name_that_was_in_the_room(school):
     assert telling(sent, SLIP, HOME_SLIP, school.pupil.card["code"], school.pupil.key) == set()
     assert telling(sent, NAME) <= {"socket", "review", "list_games", "show_career", "export_profile"}
     assert '"standings":[]' in sent["review"] and '"report":null' in sent["review"]
-    assert [one["name"] for one in (await school.teacher.do("show_class", group="ours"))["pupils"]] == [
+    assert [one["name"] for one in (await school.teacher.do("show_class", class_key="ours"))["pupils"]] == [
         NAME,
         MATE,
     ]
@@ -199,7 +199,7 @@ async def test_a_championships_code_shows_a_class_only_to_those_who_are_admitted
     teacher, stranger = await User(room).called("Oak"), User(room)
     pupils = await open_class(teacher, "ours", [NAME, MATE, "Cy", "Di", "Ed"])
     code = (await teacher.do("open_championship", {}))["code"]
-    await teacher.do("enter_class", group="ours", code=code)
+    await teacher.do("enter_class", class_key="ours", code=code)
     for pupil in pupils:
         await pupil.do("attend_championship", code=code)
     you = (await stranger.do("enter_championship", {"name": NAME}, code=code))["you"]
@@ -227,7 +227,7 @@ async def play_elsewhere(room, school):
     others = await open_class(school.teacher, "other", ["Cy", "Di", "Ed"])
     code = (await school.teacher.do("open_championship", {}))["code"]
     for group in ("ours", "other"):
-        await school.teacher.do("enter_class", group=group, code=code)
+        await school.teacher.do("enter_class", class_key=group, code=code)
     for one in (school.pupil, school.mate, *others):
         await one.do("attend_championship", code=code)
     await school.teacher.do("direct_championship", {"type": "start", "number": 1}, code=code)
@@ -241,12 +241,12 @@ async def play_elsewhere(room, school):
 @pytest.mark.parametrize("at_the_table", [False, True])
 async def test_a_deleted_pupil_is_not_in_the_stores_files(room, school, at_the_table):
     championship, friend = await play_elsewhere(room, school)
-    await school.teacher.do("show_term", group="ours")
+    await school.teacher.do("show_term", class_key="ours")
     if not at_the_table:
         await leave(room, school.clients)
     secrets = [NAME, SLIP, HOME_SLIP, school.pupil.card["code"]]
     assert all(secret.encode() in store_bytes(room) for secret in secrets)
-    await school.teacher.do("delete_pupil", group="ours", pupil=school.pupil.key)
+    await school.teacher.do("delete_pupil", class_key="ours", pupil=school.pupil.key)
     assert [secret for secret in secrets if secret.encode() in store_bytes(room)] == []
     # The tables that are still in memory are stored again.
     await friend.catch_up()
@@ -257,20 +257,20 @@ async def test_a_deleted_pupil_is_not_in_the_stores_files(room, school, at_the_t
     assert telling(sent, *secrets) == set() and {"review", "report_csv", "championship"} <= telling(
         sent, MATE
     )
-    assert await school.pupil.refused("show_satchel") == "signed_out"
+    assert await school.pupil.refused("show_pupil_page") == "signed_out"
 
 
 @pytest.mark.parametrize("how", ["the class", "the teacher", "cut short"])
 async def test_a_deleted_class_is_not_in_the_stores_files(room, school, how):
     await play_elsewhere(room, school)
-    await school.teacher.do("show_term", group="ours")
+    await school.teacher.do("show_term", class_key="ours")
     if how == "cut short":
         with room.hall.store.writing() as db:
             classes.delete(db, 1)
         await room.restart(port=0)
         await finish_erasing(room.hall)
     elif how == "the class":
-        await school.teacher.do("delete_class", group="ours")
+        await school.teacher.do("delete_class", class_key="ours")
     else:
         await school.teacher.do("erase_profile")
     secrets = [NAME, MATE, CLASS, TITLE, SLIP, HOME_SLIP, school.pupil.card["code"], school.code]
@@ -283,9 +283,9 @@ async def test_a_deleted_class_is_not_in_the_stores_files(room, school, how):
 
 
 async def test_a_deleted_lesson_leaves_the_term(room, school):
-    await school.teacher.do("show_term", group="ours")
+    await school.teacher.do("show_term", class_key="ours")
     await school.teacher.do("delete_lesson", code=school.code)
-    assert (await school.teacher.do("show_term", group="ours"))["whole"]["hands"] == 1
+    assert (await school.teacher.do("show_term", class_key="ours"))["whole"]["hands"] == 1
     assert await school.teacher.do("list_lessons", group="ours") == {"now": None, "lessons": []}
     assert SLIP.encode() not in store_bytes(room)
 
@@ -297,8 +297,10 @@ async def test_deleting_a_pupil_keeps_the_others_work_in_an_unfinished_lesson(ro
     await room.settle(pupil, mate)
     await pupil.do("answer", text=SLIP)
     await mate.do("answer", text=solve(HAND)[0])
-    assert await school.teacher.refused("delete_pupil", group="ours", pupil=school.pupil.key) == "in_lesson"
+    assert (
+        await school.teacher.refused("delete_pupil", class_key="ours", pupil=school.pupil.key) == "in_lesson"
+    )
     await leave(room, school.clients)
-    await school.teacher.do("delete_pupil", group="ours", pupil=school.pupil.key)
+    await school.teacher.do("delete_pupil", class_key="ours", pupil=school.pupil.key)
     assert NAME.encode() not in store_bytes(room) and SLIP.encode() not in store_bytes(room)
-    assert (await school.teacher.do("show_term", group="ours"))["whole"]["unaided"] == 2
+    assert (await school.teacher.do("show_term", class_key="ours"))["whole"]["unaided"] == 2

@@ -2,7 +2,7 @@ import aiohttp
 import pytest
 
 from tests.clients import open_table
-from twentyfour.app import limits
+from twentyfour.app.core import limits
 from twentyfour.server.requests import APP
 from twentyfour.store import logs
 

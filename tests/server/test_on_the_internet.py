@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from twentyfour.app import limits
+from twentyfour.app.core import limits
 from twentyfour.server.addresses import network_of
 from twentyfour.server.requests import APP
 

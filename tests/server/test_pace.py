@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from twentyfour.app.clock import NEAR_SECONDS, FineClock
+from twentyfour.app.core.clock import NEAR_SECONDS, FineClock
 from twentyfour.server import collector
 from twentyfour.server.pace import BEAT_FOR_EACH_SOCKET, PacedLoop, PacedSelector, beat_for
 from twentyfour.tables.race import ALLOWANCE

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.server.players import Person, give_a_lesson
-from twentyfour.app.careers import observing
-from twentyfour.app.erasing import finish_erasing
+from twentyfour.app.players.careers import observing
+from twentyfour.app.players.erasing import finish_erasing
 from twentyfour.arithmetic.solver import solve
 from twentyfour.slices import finish
 from twentyfour.store import profiles

@@ -74,18 +74,20 @@ async def test_a_released_store_keeps_its_players_classes_and_championships(room
     )
     assert (await teacher.do("show_career"))["sprint"] == 2
 
-    cards = (await teacher.do("pupil_cards", group=group))["cards"]
+    cards = (await teacher.do("pupil_cards", class_key=group))["cards"]
     assert [card["pupil"]["name"] for card in cards] == CLASS["pupils"]
     assert (await teacher.do("sign_in", {"code": cards[1]["code"]}))["name"] == "李明"
-    assert holds((await pupil.do("show_satchel"))["assignments"], [{"title": "Дроби", "done": 1, "count": 2}])
-    work = (await teacher.do("show_assignment", group=group, assignment="week"))["pupils"][0]["hands"]
+    assert holds(
+        (await pupil.do("show_pupil_page"))["assignments"], [{"title": "Дроби", "done": 1, "count": 2}]
+    )
+    work = (await teacher.do("show_assignment", class_key=group, assignment="week"))["pupils"][0]["hands"]
     assert holds(work, [{"cards": [1, 2, 3, 4], "ending": "helped", "slips": [{"text": "1+2+3+4"}]}])
     [lesson] = (await teacher.do("list_lessons", group=group))["lessons"]
     status, report = await teacher.raw("report_csv", code=lesson["code"], number=1)
     assert (status, lesson["hands"]) == (200, 1) and "Оленка" in report.decode()
     room.hall.calendar = lambda: LENT_UNTIL
     room.server.app[APP].end_loans()
-    assert await pupil.refused("show_satchel") == "signed_out"
+    assert await pupil.refused("show_pupil_page") == "signed_out"
 
     [listed] = await teacher.do("my_championships")
     news = await teacher.do("attend_championship", code=listed["code"])

@@ -5,8 +5,8 @@ import aiohttp
 import pytest
 
 from tests.clients import Client, open_table
-from twentyfour.app import shares
-from twentyfour.app.sweeping import sweep_tables
+from twentyfour.app.core import shares
+from twentyfour.app.live.sweeping import sweep_tables
 from twentyfour.store import logs
 from twentyfour.store.database import used_bytes
 

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.players import next_request
 from tests.clients import Client
-from twentyfour.app import limits
+from twentyfour.app.core import limits
 from twentyfour.rules.formats import FORMATS
 
 FIELDS = {

@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import closing
 
-from twentyfour.app import hall
-from twentyfour.app.clock import DAY
-from twentyfour.app.sweeping import sweep_tables
+from twentyfour.app.core.clock import DAY
+from twentyfour.app.live import hall
+from twentyfour.app.live.sweeping import sweep_tables
 from twentyfour.store.database import FILE_NAME
 
 

@@ -10,7 +10,7 @@ import openpyxl
 
 from tests.server.conftest import Room
 from tests.server.school import Calendar, User, leave, open_class, sign_in, store_bytes, teach
-from twentyfour.app.sweeping import sweep_tables
+from twentyfour.app.live.sweeping import sweep_tables
 from twentyfour.arithmetic.kinds import kind
 from twentyfour.arithmetic.solver import solve
 
@@ -61,7 +61,7 @@ async def test_a_term(room, tmp_path_factory):
                     "due": str(calendar.now.date()),
                     "hands": {"own": SUMS[:1] + EIGHTS[:1]},
                 }
-                await teacher.do("set_assignment", task, group=key)
+                await teacher.do("set_assignment", task, class_key=key)
                 for pupil in pupils[:-1]:
                     await pupil.work_through(
                         "home", lambda cards, pupil=pupil, solves=solves: solves(pupil, cards)
@@ -82,8 +82,8 @@ async def test_a_term(room, tmp_path_factory):
         assert await teacher.refused("describe_table", code=lessons[0]["code"]) == "no_table"
         report = await teacher.do("review", code=lessons[0]["code"], number="1")
         assert [player["name"] for player in report["players"]] == NAMES and report["report"]
-        term = await teacher.do("show_term", group=key)
-        assert term == await teacher.do("show_term", group=key)
+        term = await teacher.do("show_term", class_key=key)
+        assert term == await teacher.do("show_term", class_key=key)
         each = [one["headway"] for one in term["pupils"]]
         assert [Counter(hands=one["hands"], unaided=one["unaided"]) for one in each] == expected[key]
         assert [one["trend"] for one in each[:4]] == ["improving", "stuck", "stuck", "steady"]
@@ -94,19 +94,19 @@ async def test_a_term(room, tmp_path_factory):
             "hands": 27 * 4,
             "unaided": 0,
         }
-        work = (await teacher.do("show_assignment", group=key, assignment="home"))["pupils"]
+        work = (await teacher.do("show_assignment", class_key=key, assignment="home"))["pupils"]
         assert [(one["done"], one["late"]) for one in work] == [(2, False)] * 27 + [(0, True)]
 
     oak = teachers[0]
-    suggested = (await oak.do("suggest_hands", group="a"))["own"]
+    suggested = (await oak.do("suggest_hands", class_key="a"))["own"]
     assert len(suggested) == 10 and Counter(map(kind, suggested))["three_eights"] >= 5
 
-    book = openpyxl.load_workbook(io.BytesIO((await oak.raw("term_workbook", group="a"))[1]))
+    book = openpyxl.load_workbook(io.BytesIO((await oak.raw("term_workbook", class_key="a"))[1]))
     cells = [row[0] for row in book["Pupils"].iter_rows(min_row=2, max_row=7)]
     assert [cell.value for cell in cells] == ["=1+2", "Оленка", "张伟", "Ada", "Ada #2", "007"]
     assert {cell.data_type for cell in cells} == {"s"}
     assert [cell.value for cell in book["Dates"][2]] == [datetime(2027, 9, 6), "=1+2", "Lesson", 4, 0, 0]
-    text = (await oak.raw("term_csv", group="a", lang="uk"))[1].decode("utf-8-sig")
+    text = (await oak.raw("term_csv", class_key="a", lang="uk"))[1].decode("utf-8-sig")
     rows = list(csv.reader(io.StringIO(text), delimiter=";"))
     assert [row[0] for row in rows[1:7]] == ["'=1+2", "Оленка", "张伟", "Ada", "Ada №2", "'007"]
     assert ["2027-09-06", "Оленка", "Урок", "4", "4", "4"] in rows
@@ -121,12 +121,12 @@ async def test_a_term(room, tmp_path_factory):
             moved = User(elsewhere)
             assert await moved.take_in(file) > 56 and await moved.take_in(file) == 0
             for operation in ("show_class", "show_term", "list_assignments"):
-                assert await moved.do(operation, group="b") == await oak.do(operation, group="b")
+                assert await moved.do(operation, class_key="b") == await oak.do(operation, class_key="b")
             assert len((await moved.do("list_lessons", group="a"))["lessons"]) == WEEKS
-            pupil = await sign_in(elsewhere, (await moved.do("pupil_cards", group="a"))["cards"][1])
-            assert (await pupil.do("show_satchel"))["assignments"][0]["done"] == 2
+            pupil = await sign_in(elsewhere, (await moved.do("pupil_cards", class_key="a"))["cards"][1])
+            assert (await pupil.do("show_pupil_page"))["assignments"][0]["done"] == 2
             for key in "ab":
-                await moved.do("delete_pupil", group=key, pupil=classes[key][1].key)
+                await moved.do("delete_pupil", class_key=key, pupil=classes[key][1].key)
             assert "Оленка".encode() not in store_bytes(elsewhere)
         finally:
             await elsewhere.stop()

@@ -7,9 +7,9 @@ from random import Random
 import msgspec
 
 from benchmarks.clock import ManualClock
-from twentyfour.app.context import App, Caller
-from twentyfour.app.hall import Hall
-from twentyfour.app.operations import call
+from twentyfour.app.api import call
+from twentyfour.app.core.context import App, Caller
+from twentyfour.app.live.hall import Hall
 from twentyfour.arithmetic.solver import solve
 from twentyfour.rules.state import hand
 from twentyfour.tables import wire

@@ -1,6 +1,6 @@
 """Awkward orders of events."""
 
-from twentyfour.app import saving
+from twentyfour.app.live import saving
 from twentyfour.tables.attendance import GRACE_SECONDS
 from twentyfour.tables.roster import MOST_MEMBERS, RECEIPTS_KEPT
 

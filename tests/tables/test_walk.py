@@ -8,7 +8,7 @@ from msgspec import json
 
 from benchmarks.players import next_request
 from tests.tables.hall import Place, token_of
-from twentyfour.app.hall import Hall
+from twentyfour.app.live.hall import Hall
 from twentyfour.rules.formats import FORMATS
 from twentyfour.tables import views
 from twentyfour.tables.attendance import GRACE_SECONDS

@@ -11,7 +11,7 @@ from itertools import combinations
 from math import exp
 
 from twentyfour.arithmetic.expression import Step, steps
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solver import first_answer, solvable, total_ease
 from twentyfour.arithmetic.solving.ease import weigh
 from twentyfour.arithmetic.solving.sameness import idle_sides
@@ -36,7 +36,7 @@ AWKWARD_POINTS = 4  # for making a fraction or a negative number
 MOST_POINTS = 11
 
 
-def difficulty(cards: Sequence[int], puzzle: Puzzle = SHEET) -> float | None:
+def difficulty(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> float | None:
     """From 0 to 1. For the sheet's puzzle, roughly the share of solvable hands that people solve sooner.
 
     None unless the hand is the puzzle's number of cards, from 1 to 13, and has an answer.
@@ -45,7 +45,7 @@ def difficulty(cards: Sequence[int], puzzle: Puzzle = SHEET) -> float | None:
     return None if odds is None else round(odds / (1 + odds), 3)
 
 
-def typical_seconds(cards: Sequence[int], puzzle: Puzzle = SHEET) -> float | None:
+def typical_seconds(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> float | None:
     """How long a keen player takes, entry included. None where `difficulty` is."""
     odds = _odds(cards, puzzle)
     if odds is None:
@@ -67,7 +67,7 @@ def hand_features(cards: Sequence[int]) -> dict[str, float]:
 def _odds(cards: Sequence[int], puzzle: Puzzle) -> float | None:
     if len(cards) != puzzle.cards or not 1 <= min(cards) <= max(cards) <= 13:
         return None
-    if puzzle != SHEET:
+    if puzzle != STANDARD_PUZZLE:
         easiest = first_answer(cards, puzzle)
         if easiest is None:
             return None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from twentyfour.arithmetic.expression import write, write_as_worked
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solver import solvable
 from twentyfour.arithmetic.solving.ease import Move
 from twentyfour.arithmetic.solving.routes import route_to_hint
@@ -12,7 +12,7 @@ from twentyfour.arithmetic.taps import Tap
 from twentyfour.locales import Phrase
 
 
-def hints(cards: Sequence[int], taps: Sequence[Tap] = (), puzzle: Puzzle = SHEET) -> list[Phrase]:
+def hints(cards: Sequence[int], taps: Sequence[Tap] = (), puzzle: Puzzle = STANDARD_PUZZLE) -> list[Phrase]:
     """Whether there is an answer, then its last step that matters, the next step, and all of it.
 
     A stage with nothing to tell is left out, so a hopeless position has one hint.

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from twentyfour.arithmetic.expression import Expr, steps, value
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solver import needs_fractions
 from twentyfour.arithmetic.solving.routes import route_as_found
 from twentyfour.arithmetic.solving.sameness import idle_sides
@@ -29,7 +29,7 @@ _BY_FACTORS = {
 }
 
 
-def kind(cards: Sequence[int], puzzle: Puzzle = SHEET) -> str:
+def kind(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> str:
     """What the easiest answer takes, leaving aside steps that only use cards up."""
     return _kind(tuple(sorted(cards)), puzzle)
 

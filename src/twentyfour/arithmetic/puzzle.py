@@ -21,11 +21,13 @@ class Puzzle(NamedTuple):
 
 
 # The rule sheet's, which is the default everywhere.
-SHEET = Puzzle()
+STANDARD_PUZZLE = Puzzle()
 
 
 def puzzle_of(
-    target: int = SHEET.target, operators: str = SHEET.operators, cards: int = SHEET.cards
+    target: int = STANDARD_PUZZLE.target,
+    operators: str = STANDARD_PUZZLE.operators,
+    cards: int = STANDARD_PUZZLE.cards,
 ) -> Puzzle:
     """A puzzle from someone's input, with its signs in ASCII and in one order. Raises InputError."""
     if not is_whole(target):

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from twentyfour.arithmetic.expression import Expr, write
-from twentyfour.arithmetic.puzzle import MOST_NUMBERS, SHEET, Puzzle, is_whole, puzzle_of, shown
+from twentyfour.arithmetic.puzzle import MOST_NUMBERS, STANDARD_PUZZLE, Puzzle, is_whole, puzzle_of, shown
 from twentyfour.arithmetic.solving.sameness import Shape, classes, shape_of
 from twentyfour.arithmetic.solving.search import Hand, allowed_for, hand_of, makes
 from twentyfour.arithmetic.solving.ways import FRACTION, Way, ways
@@ -25,7 +25,9 @@ class _Solved(NamedTuple):
     ease: float
 
 
-def solve(cards: Sequence[int], target: int = SHEET.target, operators: str = SHEET.operators) -> list[str]:
+def solve(
+    cards: Sequence[int], target: int = STANDARD_PUZZLE.target, operators: str = STANDARD_PUZZLE.operators
+) -> list[str]:
     """All distinct answers that use only these signs, easiest first, for one to six numbers from 0 to 9,999.
 
     >>> solve([3, 3, 8, 8])
@@ -51,23 +53,23 @@ def validate(cards: Sequence[int]) -> None:
             raise InputError("solver.bad_number", largest=LARGEST_NUMBER, given=shown(card))
 
 
-def answers(cards: Sequence[int], puzzle: Puzzle = SHEET) -> tuple[Expr, ...]:
+def answers(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> tuple[Expr, ...]:
     """The most natural member of each class of answers, easiest first."""
     hand = hand_of(cards)
     return _listed(hand, puzzle)[0] if len(hand) <= SMALL_HAND else _solved(hand, puzzle).answers
 
 
-def answer_index(cards: Sequence[int], expr: Expr, puzzle: Puzzle = SHEET) -> int:
+def answer_index(cards: Sequence[int], expr: Expr, puzzle: Puzzle = STANDARD_PUZZLE) -> int:
     """Which of `answers` a correct expression is the same as. Raises KeyError if it is like none."""
     return _solved(hand_of(cards), puzzle).index_of[shape_of(expr)]
 
 
 def total_ease(cards: Sequence[int]) -> float:
     """The summed ease of all routes that solve the sheet's puzzle."""
-    return _listed(hand_of(cards), SHEET)[1]
+    return _listed(hand_of(cards), STANDARD_PUZZLE)[1]
 
 
-def first_answer(cards: Sequence[int], puzzle: Puzzle = SHEET) -> Expr | None:
+def first_answer(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> Expr | None:
     """The easiest answer; for more than four numbers, a natural one that is quick to find."""
     if len(cards) <= SMALL_HAND:
         return next(iter(answers(cards, puzzle)), None)
@@ -75,11 +77,11 @@ def first_answer(cards: Sequence[int], puzzle: Puzzle = SHEET) -> Expr | None:
     return found[0].expr if found else None
 
 
-def solvable(cards: Sequence[int], puzzle: Puzzle = SHEET) -> bool:
+def solvable(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> bool:
     return makes(hand_of(cards), (puzzle.target, 1), allowed_for(puzzle))
 
 
-def needs_fractions(cards: Sequence[int], puzzle: Puzzle = SHEET) -> bool:
+def needs_fractions(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> bool:
     """Whether the hand makes the target, but never in whole numbers alone."""
     return _needs_fractions(hand_of(cards), puzzle)
 

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from twentyfour.arithmetic.puzzle import SHEET, puzzle_of
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, puzzle_of
 from twentyfour.cli.console import language, printable, tr
 from twentyfour.cli.rows import MINUS_ALLOWED, Record, print_rows, refuse_unknown_options, rest_the_collector
 from twentyfour.notation.hands import read_hand
@@ -15,9 +15,9 @@ from twentyfour.notation.referee import Verdict, judge
 @click.command(help="cli.check_help", context_settings=MINUS_ALLOWED)
 @click.argument("arguments", nargs=-1, metavar="cli.check_metavar")
 @click.option("--file", "path", metavar="FILE", help="cli.check_file_option")
-@click.option("--target", type=int, default=SHEET.target, metavar="N", help="cli.target_option")
+@click.option("--target", type=int, default=STANDARD_PUZZLE.target, metavar="N", help="cli.target_option")
 @click.option(
-    "--operators", default=SHEET.operators, metavar="cli.signs_metavar", help="cli.operators_option"
+    "--operators", default=STANDARD_PUZZLE.operators, metavar="cli.signs_metavar", help="cli.operators_option"
 )
 @click.option("--json", "as_json", is_flag=True, help="cli.json_option")
 def command(arguments: tuple[str, ...], path: str | None, target: int, operators: str, as_json: bool) -> None:

@@ -12,7 +12,7 @@ from typing import IO, Any
 
 import click
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.cli.console import language, printable, tr
 from twentyfour.locales import InputError, Phrase, say
 
@@ -39,7 +39,7 @@ def rest_the_collector() -> None:
 def print_rows(
     path: str,
     record: Callable[[list[int], str], Record],
-    puzzle: Puzzle = SHEET,
+    puzzle: Puzzle = STANDARD_PUZZLE,
     *,
     bad_record: Callable[[str], Record] = lambda _: {},
     with_answers: bool = False,

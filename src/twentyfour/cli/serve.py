@@ -143,7 +143,7 @@ def _public_url(url: str) -> str:
 
 
 def _key(key: str) -> str:
-    from twentyfour.app.limits import KEY_LENGTHS
+    from twentyfour.app.core.limits import KEY_LENGTHS
 
     if len(key.strip()) not in KEY_LENGTHS:
         raise InputError("serve.bad_key", shortest=KEY_LENGTHS[0], longest=KEY_LENGTHS[-1])

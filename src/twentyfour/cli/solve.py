@@ -9,7 +9,7 @@ import click
 
 from twentyfour.arithmetic.difficulty import difficulty
 from twentyfour.arithmetic.expression import Expr, Step, steps, write
-from twentyfour.arithmetic.puzzle import HAND_SIZES, SHEET, Puzzle, puzzle_of
+from twentyfour.arithmetic.puzzle import HAND_SIZES, STANDARD_PUZZLE, Puzzle, puzzle_of
 from twentyfour.arithmetic.solver import answers, first_answer, validate
 from twentyfour.cli.console import language, tr
 from twentyfour.cli.rows import MINUS_ALLOWED, Record, print_rows, refuse_unknown_options, rest_the_collector
@@ -28,9 +28,9 @@ class _Request(NamedTuple):
 @click.argument("hand", nargs=-1, metavar="cli.cards_metavar")
 @click.option("--file", "path", metavar="FILE", help="cli.solve_file_option")
 @click.option("--all", "every", is_flag=True, help="cli.all_option")
-@click.option("--target", type=int, default=SHEET.target, metavar="N", help="cli.target_option")
+@click.option("--target", type=int, default=STANDARD_PUZZLE.target, metavar="N", help="cli.target_option")
 @click.option(
-    "--operators", default=SHEET.operators, metavar="cli.signs_metavar", help="cli.operators_option"
+    "--operators", default=STANDARD_PUZZLE.operators, metavar="cli.signs_metavar", help="cli.operators_option"
 )
 @click.option("--steps", "in_steps", is_flag=True, help="cli.steps_option")
 @click.option("--hint", type=click.IntRange(1, 4), metavar="N", help="cli.hint_option")
@@ -88,7 +88,7 @@ def _found(cards: list[int], request: _Request) -> tuple[Expr, ...]:
 
 def _record(cards: list[int], found: tuple[Expr, ...], request: _Request) -> Record:
     # Only the fitted scale: the points that rate other puzzles are not comparable with it.
-    rating = difficulty(cards) if request.puzzle == SHEET else None
+    rating = difficulty(cards) if request.puzzle == STANDARD_PUZZLE else None
     if request.hint:
         return {"cards": cards, "hints": _hints(cards, request), "difficulty": rating}
     record: Record = {"cards": cards, "solutions": list(map(write, found)), "difficulty": rating}

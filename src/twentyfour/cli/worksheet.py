@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from twentyfour.arithmetic.difficulty import difficulty
-from twentyfour.arithmetic.puzzle import HAND_SIZES, SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import HAND_SIZES, STANDARD_PUZZLE, Puzzle
 from twentyfour.cli.console import complain, language, tr
 from twentyfour.cli.rows import name_title
 from twentyfour.hands.choice import MOST_HANDS, Hand, HandChoice, puzzle_to_deal, values
@@ -24,11 +24,13 @@ _DIFFICULTY = click.FloatRange(0, 1)
 @click.command(help="worksheet.help")
 @click.option("--count", type=click.IntRange(1, MOST_HANDS), metavar="N", help="worksheet.count_option")
 @click.option("--seed", type=int, metavar="N", help="worksheet.seed_option")
-@click.option("--target", type=int, default=SHEET.target, metavar="N", help="cli.target_option")
+@click.option("--target", type=int, default=STANDARD_PUZZLE.target, metavar="N", help="cli.target_option")
 @click.option(
-    "--operators", default=SHEET.operators, metavar="cli.signs_metavar", help="cli.operators_option"
+    "--operators", default=STANDARD_PUZZLE.operators, metavar="cli.signs_metavar", help="cli.operators_option"
 )
-@click.option("--cards", type=_SIZE, default=SHEET.cards, metavar="N", help="worksheet.cards_option")
+@click.option(
+    "--cards", type=_SIZE, default=STANDARD_PUZZLE.cards, metavar="N", help="worksheet.cards_option"
+)
 @click.option("--lowest", type=_RANK, metavar="N", help="worksheet.lowest_option")
 @click.option("--highest", type=_RANK, metavar="N", help="worksheet.highest_option")
 @click.option("--courts-ten", is_flag=True, help="worksheet.courts_ten_option")

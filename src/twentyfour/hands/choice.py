@@ -7,11 +7,11 @@ from itertools import combinations_with_replacement
 from random import Random
 from typing import Annotated, NamedTuple
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta, Struct
 from msgspec.structs import force_setattr, replace
 
 from twentyfour.arithmetic.difficulty import difficulty
-from twentyfour.arithmetic.puzzle import HAND_SIZES, SHEET, Puzzle, puzzle_of, shown
+from twentyfour.arithmetic.puzzle import HAND_SIZES, STANDARD_PUZZLE, Puzzle, puzzle_of, shown
 from twentyfour.arithmetic.solver import needs_fractions
 from twentyfour.locales import InputError
 from twentyfour.slices import Sliced, finish
@@ -42,12 +42,10 @@ class HandChoice(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     seed: int | None = None
     # The teacher's own list, used as it stands in place of the choices above.
     own: Annotated[tuple[Cards, ...], Meta(max_length=MOST_HANDS)] = ()
-    # Left out when it is the sheet's, for the sake of clients that know no other.
-    puzzle: Puzzle | UnsetType = UNSET
+    puzzle: Puzzle = STANDARD_PUZZLE
 
     def __post_init__(self) -> None:
-        puzzle = puzzle_to_deal(puzzle_in(self))
-        force_setattr(self, "puzzle", UNSET if puzzle == SHEET else puzzle)
+        force_setattr(self, "puzzle", puzzle := puzzle_to_deal(self.puzzle))
         for hand in self.own:
             if len(hand) != puzzle.cards:
                 raise InputError("worksheet.wrong_size", count=puzzle.cards, given=len(hand))
@@ -56,10 +54,6 @@ class HandChoice(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 class _Rating(NamedTuple):
     difficulty: float | None
     needs_fractions: bool
-
-
-def puzzle_in(choice: HandChoice) -> Puzzle:
-    return SHEET if choice.puzzle is UNSET else choice.puzzle
 
 
 def puzzle_to_deal(asked: Puzzle) -> Puzzle:
@@ -85,7 +79,7 @@ def values(ranks: Sequence[int], courts_ten: bool) -> Hand:
 
 
 @cache
-def every_hand(lowest: int, highest: int, size: int = SHEET.cards) -> tuple[Hand, ...]:
+def every_hand(lowest: int, highest: int, size: int = STANDARD_PUZZLE.cards) -> tuple[Hand, ...]:
     return tuple(combinations_with_replacement(range(lowest, highest + 1), size))
 
 
@@ -98,7 +92,7 @@ def rating_hands(choice: HandChoice) -> Sliced[None]:
     """Solve every hand in range. Straight after it, counting and drawing for this choice are quick."""
     if choice.own:
         return
-    puzzle = puzzle_in(choice)
+    puzzle = choice.puzzle
     rated = _rated(puzzle)
     for hand in _in_range(choice):
         if hand not in rated:
@@ -120,14 +114,14 @@ def count_hands(choice: HandChoice) -> int:
     if choice.own:
         return len(_own(choice))
     finish(rating_hands(choice))
-    rated = _rated(puzzle_in(choice))
+    rated = _rated(choice.puzzle)
     return sum(_fits(rated[hand], choice) for hand in _in_range(choice))
 
 
 def difficulties(choice: HandChoice) -> Sliced[dict[Hand, float]]:
     """Of every hand in range that fits and has an answer."""
     yield from rating_hands(choice)
-    rated = _rated(puzzle_in(choice))
+    rated = _rated(choice.puzzle)
     fitting = ((hand, rated[hand].difficulty) for hand in _in_range(choice) if _fits(rated[hand], choice))
     return {hand: rating for hand, rating in fitting if rating is not None}
 
@@ -140,7 +134,7 @@ def drawing_hands(choice: HandChoice, random: Random) -> Sliced[list[Hand]]:
     """The ranks of `choice.count` different hands. Only as many are solved as it takes to find them."""
     if choice.own:
         return _own(choice)
-    puzzle = puzzle_in(choice)
+    puzzle = choice.puzzle
     rated = _rated(puzzle)
     lot = _lots(random.random() if choice.seed is None else choice.seed)
     drawn: list[Hand] = []
@@ -199,7 +193,7 @@ def _in_range(choice: HandChoice) -> Iterable[Hand]:
     if choice.easiest > choice.hardest:
         raise InputError("worksheet.band_reversed", easiest=choice.easiest, hardest=choice.hardest)
     top = 10 if choice.courts_ten else 13
-    return every_hand(min(choice.lowest, top), min(choice.highest, top), puzzle_in(choice).cards)
+    return every_hand(min(choice.lowest, top), min(choice.highest, top), choice.puzzle.cards)
 
 
 def _fits(rating: _Rating, choice: HandChoice) -> bool:

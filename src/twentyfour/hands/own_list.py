@@ -5,7 +5,7 @@ from typing import IO
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import MOST_HANDS, Hand, values
 from twentyfour.locales import InputError, Phrase
 from twentyfour.notation.hand_lists import TitleLine, read_rows
@@ -26,12 +26,12 @@ class OwnList(Struct, frozen=True):
     titles: list[TitleLine]
 
 
-def read_own_list(file: IO[bytes], courts_ten: bool, puzzle: Puzzle = SHEET) -> OwnList:
+def read_own_list(file: IO[bytes], courts_ten: bool, puzzle: Puzzle = STANDARD_PUZZLE) -> OwnList:
     """Bad and repeated rows are left out, and named. Raises InputError for a list that is of no use."""
     return finish(reading_own_list(file, courts_ten, puzzle))
 
 
-def reading_own_list(file: IO[bytes], courts_ten: bool, puzzle: Puzzle = SHEET) -> Sliced[OwnList]:
+def reading_own_list(file: IO[bytes], courts_ten: bool, puzzle: Puzzle = STANDARD_PUZZLE) -> Sliced[OwnList]:
     """`read_own_list` in slices of a few milliseconds, between which a server can attend to others."""
     own = OwnList([], [], [])
     line_of: dict[Hand, int] = {}
@@ -59,7 +59,7 @@ def reading_own_list(file: IO[bytes], courts_ten: bool, puzzle: Puzzle = SHEET) 
     return own
 
 
-def as_layout(cards: Sequence[int], puzzle: Puzzle = SHEET) -> Hand:
+def as_layout(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> Hand:
     """Raises InputError unless these are cards of a deck, as many as the puzzle takes."""
     if len(cards) != puzzle.cards:
         if puzzle.cards == 4:  # A reason that clients know.

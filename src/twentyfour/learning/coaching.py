@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from twentyfour.arithmetic.expression import Expr, value, write_as_worked
 from twentyfour.arithmetic.hints import hints, written_move
-from twentyfour.arithmetic.puzzle import SHEET
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.arithmetic.solving.ease import Move
 from twentyfour.arithmetic.solving.routes import Route, route_to_hint
 from twentyfour.arithmetic.solving.search import Number
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.learning import ideas
-from twentyfour.learning.course import LessonName, route_by_idea
+from twentyfour.learning.course import TopicName, route_by_idea
 from twentyfour.learning.results import WHOLE_ANSWER
 from twentyfour.locales import Phrase
 
@@ -24,7 +24,7 @@ class Hint(NamedTuple):
     text: Phrase
 
 
-def lesson_hints(name: LessonName, cards: Sequence[int], taps: Sequence[Tap] = ()) -> list[Hint]:
+def topic_hints(name: TopicName, cards: Sequence[int], taps: Sequence[Tap] = ()) -> list[Hint]:
     """What to aim for, which cards make a part of that, the next step, and the whole answer.
 
     Steps that have left the idea but can still make the target are helped along their own way.
@@ -32,9 +32,11 @@ def lesson_hints(name: LessonName, cards: Sequence[int], taps: Sequence[Tap] = (
     if route := route_by_idea(name, cards, taps):
         aim = _aim(name, route)
         part = _to_take_away(route.moves) if name == "sums" else _part(name, route.moves)
-    elif route := route_to_hint(cards, taps, SHEET):
+    elif route := route_to_hint(cards, taps, STANDARD_PUZZLE):
         aim, part = (
-            Phrase("course.hint_other_way" if taps else "solver.hint_exists", {"target": SHEET.target}),
+            Phrase(
+                "course.hint_other_way" if taps else "solver.hint_exists", {"target": STANDARD_PUZZLE.target}
+            ),
             None,
         )
     else:
@@ -42,12 +44,14 @@ def lesson_hints(name: LessonName, cards: Sequence[int], taps: Sequence[Tap] = (
     step = None
     if len(route.moves) > 1:
         step = Phrase("solver.hint_next" if taps else "solver.hint_first", {"step": _next(name, route.moves)})
-    answer = Phrase("solver.hint_answer", {"answer": _whole(name, route.expr), "target": SHEET.target})
+    answer = Phrase(
+        "solver.hint_answer", {"answer": _whole(name, route.expr), "target": STANDARD_PUZZLE.target}
+    )
     stages = {AIM: aim, PART: part, STEP: step, WHOLE_ANSWER: answer}
     return [Hint(stage, text) for stage, text in stages.items() if text]
 
 
-def _aim(name: LessonName, route: Route) -> Phrase:
+def _aim(name: TopicName, route: Route) -> Phrase:
     if name == "sums":
         return Phrase("course.hint_sums")
     if name == "spare_pair":
@@ -57,11 +61,11 @@ def _aim(name: LessonName, route: Route) -> Phrase:
     # As the lessons say them: 3×8, and 21+3.
     if (op == "*" and a > b) or (op == "+" and a < b):
         a, b = b, a
-    move = Move(op, a.as_integer_ratio(), b.as_integer_ratio(), (SHEET.target, 1), 1, 1)
+    move = Move(op, a.as_integer_ratio(), b.as_integer_ratio(), (STANDARD_PUZZLE.target, 1), 1, 1)
     return Phrase("course.hint_aim", {"step": written_move(move)})
 
 
-def _whole(name: LessonName, answer: Expr) -> str:
+def _whole(name: TopicName, answer: Expr) -> str:
     """A spare pair comes last, as in 3×8+(5−5)."""
     if name == "spare_pair" and not isinstance(answer, int) and ideas.ends_with_spare(answer):
         op, left, right = answer
@@ -69,7 +73,7 @@ def _whole(name: LessonName, answer: Expr) -> str:
     return write_as_worked(answer)
 
 
-def _part(name: LessonName, moves: Sequence[Move]) -> Phrase | None:
+def _part(name: TopicName, moves: Sequence[Move]) -> Phrase | None:
     """The side of the last step that is to be made first."""
     if len(moves) < 2:
         return None
@@ -78,11 +82,11 @@ def _part(name: LessonName, moves: Sequence[Move]) -> Phrase | None:
     return Phrase("course.hint_part", {"number": _said(side[-1].result), "cards": [*map(_said, numbers)]})
 
 
-def _next(name: LessonName, moves: Sequence[Move]) -> str:
+def _next(name: TopicName, moves: Sequence[Move]) -> str:
     return written_move(_first_side(name, moves)[0])
 
 
-def _first_side(name: LessonName, moves: Sequence[Move]) -> Sequence[Move]:
+def _first_side(name: TopicName, moves: Sequence[Move]) -> Sequence[Move]:
     left, right = _sides(moves)
     spare_right = name == "spare_pair" and moves[-1].left == moves[-1].result
     return (right or left) if spare_right else (left or right)

@@ -15,13 +15,13 @@ from twentyfour.learning import ideas
 from twentyfour.locales import InputError
 from twentyfour.slices import Sliced
 
-HANDS_A_LESSON = 5
+HANDS_A_TOPIC = 5
 # The times tables end here.
 LARGEST_STEP = 100
 FEW_ANSWERS = 2
 
 # Stored results name their lesson, so these stay.
-LessonName = Literal[
+TopicName = Literal[
     "sums", "three_eights", "four_sixes", "two_twelves", "spare_pair", "near", "division", "fractions"
 ]
 
@@ -40,7 +40,7 @@ class Lesson(NamedTuple):
     examples: tuple[Example, ...]
 
 
-LESSONS: dict[LessonName, Lesson] = {
+TOPICS: dict[TopicName, Lesson] = {
     "sums": Lesson(
         ideas.only_sums,
         ("sums",),
@@ -92,23 +92,23 @@ LESSONS: dict[LessonName, Lesson] = {
     ),
 }
 
-_pools: dict[LessonName, list[Hand]] = {}
+_pools: dict[TopicName, list[Hand]] = {}
 
 
-def lesson_named(text: str) -> LessonName:
-    for name in LESSONS:
+def topic_named(text: str) -> TopicName:
+    for name in TOPICS:
         if name == text:
             return name
     raise InputError("course.no_lesson", given=shown(text))
 
 
-def route_by_idea(name: LessonName, cards: Sequence[int], taps: Sequence[Tap] = ()) -> Route | None:
+def route_by_idea(name: TopicName, cards: Sequence[int], taps: Sequence[Tap] = ()) -> Route | None:
     """The plainest way on from the taps that follows the lesson's idea."""
-    following = (route for route in routes(cards, taps) if LESSONS[name].idea(route.expr))
+    following = (route for route in routes(cards, taps) if TOPICS[name].idea(route.expr))
     return min(following, key=lambda route: _rank(name, route), default=None)
 
 
-def choosing_hands(name: LessonName, count: int = HANDS_A_LESSON, seed: object = 0) -> Sliced[list[Hand]]:
+def choosing_hands(name: TopicName, count: int = HANDS_A_TOPIC, seed: object = 0) -> Sliced[list[Hand]]:
     """Easiest first: one from each stretch of the lesson's hands. Fewer, if it has not so many."""
     pool = yield from finding_hands(name)
     count = min(count, len(pool))
@@ -116,10 +116,10 @@ def choosing_hands(name: LessonName, count: int = HANDS_A_LESSON, seed: object =
     return [shuffled(stretch, seed)[0] for stretch in stretches]
 
 
-def finding_hands(name: LessonName) -> Sliced[list[Hand]]:
+def finding_hands(name: TopicName) -> Sliced[list[Hand]]:
     """Every hand from ace to ten that suits the lesson, but its examples, easiest first."""
     if name not in _pools:
-        examples = {tuple(sorted(example.cards)) for example in LESSONS[name].examples}
+        examples = {tuple(sorted(example.cards)) for example in TOPICS[name].examples}
         efforts = {}
         for hand in every_hand(1, 10):
             route = route_by_idea(name, hand)
@@ -130,7 +130,7 @@ def finding_hands(name: LessonName) -> Sliced[list[Hand]]:
     return _pools[name]
 
 
-def _suits(name: LessonName, hand: Hand, route: Route) -> bool:
+def _suits(name: TopicName, hand: Hand, route: Route) -> bool:
     """The idea must be the easiest way or one of few, and must need nothing that a later lesson teaches."""
     if name == "fractions":
         return kind(hand) == "fractions"
@@ -144,17 +144,17 @@ def _suits(name: LessonName, hand: Hand, route: Route) -> bool:
         return False
     if max(move.result[0] for move in route.moves) > LARGEST_STEP:
         return False
-    return name == "sums" or kind(hand) in LESSONS[name].kinds or len(answers(hand)) <= FEW_ANSWERS
+    return name == "sums" or kind(hand) in TOPICS[name].kinds or len(answers(hand)) <= FEW_ANSWERS
 
 
-def _effort(name: LessonName, route: Route) -> int:
+def _effort(name: TopicName, route: Route) -> int:
     """Points for the steps, and for how much the last has to correct or divide by."""
     _, left, right = ideas.arrival(route.expr)
     amount = int(min(value(left), value(right))) if name in ("near", "division") else 0
     return sum(map(step_points, steps(route.expr))) + amount
 
 
-def _rank(name: LessonName, route: Route) -> tuple[float, ...]:
+def _rank(name: TopicName, route: Route) -> tuple[float, ...]:
     """With no fraction or negative number; then as the lesson's examples go; then the least work."""
     idle = any(ideas.idlers(route.expr))
     unlike = not ideas.ends_with_spare(route.expr) if name == "spare_pair" else idle

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from twentyfour.arithmetic.kinds import kind
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.cards import with_suits
 from twentyfour.hands.choice import Hand, every_hand, values
 from twentyfour.learning.levels import hand_level
@@ -43,13 +43,17 @@ def dealing(
     hand = missed and (yield from _finding_like(missed, level, recent, highest, random, puzzle))
     again = hand is not None
     if not hand:
-        unsolvable = puzzle == SHEET and level >= UNSOLVABLE_FROM_LEVEL and random.random() < UNSOLVABLE_SHARE
+        unsolvable = (
+            puzzle == STANDARD_PUZZLE
+            and level >= UNSOLVABLE_FROM_LEVEL
+            and random.random() < UNSOLVABLE_SHARE
+        )
         hand = yield from _finding(None if unsolvable else level, recent, highest, random, puzzle)
     told = (fixed and hand_level(hand, puzzle)) or level
     return deal(tuple(random.sample(hand, len(hand))), told, puzzle, again=again)
 
 
-def deal(hand: Hand, level: int, puzzle: Puzzle = SHEET, *, again: bool = False) -> Deal:
+def deal(hand: Hand, level: int, puzzle: Puzzle = STANDARD_PUZZLE, *, again: bool = False) -> Deal:
     return Deal(hand, with_suits(hand), level, again, puzzle)
 
 

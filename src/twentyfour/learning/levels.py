@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from twentyfour.arithmetic.difficulty import difficulty
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import rating_of, values
 from twentyfour.learning.results import Result, Tally, ending
 
@@ -13,10 +13,10 @@ RUNGS_PER_LEVEL = 4
 IN_A_ROW = 3
 
 
-def hand_level(cards: Sequence[int], puzzle: Puzzle = SHEET) -> int | None:
+def hand_level(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> int | None:
     """The fifth of the difficulty scale that a hand lies in, from 1. None if it has no solution."""
     # A junior deal may look at every hand, which is more than the solver remembers.
-    rating = difficulty(cards) if puzzle == SHEET else rating_of(values(cards, False), puzzle)
+    rating = difficulty(cards) if puzzle == STANDARD_PUZZLE else rating_of(values(cards, False), puzzle)
     return None if rating is None else min(LEVELS, 1 + int(rating * LEVELS))
 
 

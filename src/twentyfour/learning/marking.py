@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from twentyfour.arithmetic.expression import steps, write
 from twentyfour.arithmetic.kinds import kind
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solver import answer_index, answers, solvable
 from twentyfour.arithmetic.taps import merge
 from twentyfour.learning.levels import hand_level
@@ -16,7 +16,7 @@ from twentyfour.locales import InputError, Phrase
 from twentyfour.notation.referee import judge
 
 
-def solution(cards: Sequence[int], puzzle: Puzzle = SHEET) -> Solution:
+def solution(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> Solution:
     found = [WorkedAnswer(write(answer), steps(answer)) for answer in answers(cards, puzzle)]
     return Solution(found, kind(cards, puzzle), hand_level(cards, puzzle))
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
 from twentyfour.arithmetic.expression import Step
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.cards import Card
 from twentyfour.hands.choice import Cards, Hand
@@ -14,14 +14,14 @@ from twentyfour.learning.puzzles import puzzle_for
 from twentyfour.learning.results import Ending, Id, Milliseconds, Mistakes, Source, Stage
 from twentyfour.locales import Phrase
 
-Taps = Annotated[tuple[Tap, ...], Meta(max_length=SHEET.cards - 1)]
+Taps = Annotated[tuple[Tap, ...], Meta(max_length=STANDARD_PUZZLE.cards - 1)]
 
 
 # Defaults are left out, since a server of the first release refuses a `puzzle`.
 class Position(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     cards: Cards
     taps: Taps = ()
-    puzzle: Puzzle = SHEET
+    puzzle: Puzzle = STANDARD_PUZZLE
 
     def __post_init__(self) -> None:
         if (puzzle := puzzle_for(self.cards, self.puzzle)) != self.puzzle:
@@ -47,7 +47,7 @@ class Deal(Struct, frozen=True):
     level: int
     # True when this is a kind of hand that the learner missed.
     again: bool = False
-    puzzle: Puzzle = SHEET
+    puzzle: Puzzle = STANDARD_PUZZLE
 
 
 class DailyHand(Deal, frozen=True):

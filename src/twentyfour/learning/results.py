@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import Cards
 
 # The stage of hint that gives a whole answer away.
@@ -34,7 +34,7 @@ class Result(NamedTuple):
     ms: Milliseconds
     hints: Stage
     mistakes: Mistakes
-    puzzle: Puzzle = SHEET
+    puzzle: Puzzle = STANDARD_PUZZLE
 
 
 class Tally(NamedTuple):

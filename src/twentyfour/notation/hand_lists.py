@@ -7,7 +7,7 @@ from typing import IO, NamedTuple
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.locales import InputError, Phrase
 from twentyfour.notation.hands import pieces, read_card, taken_apart
 from twentyfour.notation.lists import json_values
@@ -53,7 +53,11 @@ class TitleLine(Struct, frozen=True):
 
 
 def read_rows(
-    stream: IO[bytes], puzzle: Puzzle = SHEET, *, with_answers: bool = False, from_a_deck: bool = False
+    stream: IO[bytes],
+    puzzle: Puzzle = STANDARD_PUZZLE,
+    *,
+    with_answers: bool = False,
+    from_a_deck: bool = False,
 ) -> Iterator[Row | TitleLine | None]:
     """Each row and title as it arrives, without headers, comments and blanks.
 

@@ -2,7 +2,7 @@
 
 import re
 
-from twentyfour.arithmetic.puzzle import SHEET
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.locales import InputError
 
 # Latin T is the ten, and Cyrillic Т (туз) is the ace. The second "а" is Cyrillic.
@@ -18,12 +18,12 @@ SUITS = "♠♥♦♣♤♡♢♧❤"
 _ROUND_BRACKETS = str.maketrans("[]{}", "()()")
 _PIECE = rf"[^\s,;、|()\"'“”«»{SUITS}]+"
 # The "=" of a spreadsheet's ="3", and the goal in "3 3 8 8 = 24".
-_NO_CARD = rf'=(?=")|^=|(?<=.)= *{SHEET.target} *$'
+_NO_CARD = rf'=(?=")|^=|(?<=.)= *{STANDARD_PUZZLE.target} *$'
 # A spreadsheet may write 8 as 8.0 or 8E+00, and a suit may follow as its letter.
 _CARD = r"(\d{1,18})(?:\.0*)?[shdc]?|([ajqkt])[shdc]"
 
 
-def read_hand(text: str, target: int = SHEET.target) -> list[int]:
+def read_hand(text: str, target: int = STANDARD_PUZZLE.target) -> list[int]:
     """The values of the cards, which may be followed by "=" and the target. Raises InputError."""
     hand, equals, goal = text.rpartition("=")
     cards = []

@@ -8,7 +8,7 @@ from typing import Literal
 
 from twentyfour.arithmetic.expression import OPERATORS, Expr, steps
 from twentyfour.arithmetic.expression import value as value_of
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle, puzzle_of
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle, puzzle_of
 from twentyfour.locales import InputError, Phrase, say
 from twentyfour.notation.answers import mends
 from twentyfour.notation.answers.characters import Spelling, as_typed, respell
@@ -72,8 +72,8 @@ def check(
     answer: str,
     *,
     courts_ten: bool = False,
-    target: int = SHEET.target,
-    operators: str = SHEET.operators,
+    target: int = STANDARD_PUZZLE.target,
+    operators: str = STANDARD_PUZZLE.operators,
 ) -> Verdict:
     """Judge an answer, or the call "no solution". With `courts_ten`, the letters J, Q and K mean 10.
 
@@ -86,7 +86,7 @@ def check(
 def judge(
     cards: Sequence[int],
     answer: str,
-    puzzle: Puzzle = SHEET,
+    puzzle: Puzzle = STANDARD_PUZZLE,
     *,
     courts_ten: bool = False,
     as_first_released: bool = False,

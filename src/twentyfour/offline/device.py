@@ -5,10 +5,10 @@ from collections.abc import Callable, Coroutine
 
 from msgspec import Struct, json
 
-from twentyfour.app import operations
-from twentyfour.app.context import App, Caller, File
-from twentyfour.app.hall import log
-from twentyfour.app.visit import Visit
+from twentyfour.app import api
+from twentyfour.app.core.context import App, Caller, File
+from twentyfour.app.live.hall import log
+from twentyfour.app.live.visit import Visit
 from twentyfour.locales import InputError
 from twentyfour.rules.actions import Refusal
 from twentyfour.tables.attendance import Screen
@@ -77,14 +77,14 @@ class Device:
     async def _answer(self, call: Call) -> None:
         caller = Caller(token=call.token, origin=self._origin)
         try:
-            if call.name not in operations.OPERATIONS:
+            if call.name not in api.OPERATIONS:
                 raise Refusal("refusal.not_found")
             status, file = (
                 200,
-                await operations.call(self.app, call.name, caller, call.texts, call.body.encode()),
+                await api.call(self.app, call.name, caller, call.texts, call.body.encode()),
             )
         except InputError as error:
-            status, failure = operations.failure(error)
+            status, failure = api.failure(error)
             file = File(json.encode(failure), "application/json")
         except Exception:
             log.exception(call.name)

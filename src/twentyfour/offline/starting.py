@@ -3,9 +3,9 @@
 from pathlib import Path
 from tempfile import mkdtemp
 
-from twentyfour.app.clock import FineClock
-from twentyfour.app.context import App
-from twentyfour.app.hall import Hall
+from twentyfour.app.core.clock import FineClock
+from twentyfour.app.core.context import App
+from twentyfour.app.live.hall import Hall
 from twentyfour.offline.device import Device, Tell
 from twentyfour.store.database import Store, StoreError
 from twentyfour.store.one_file import keep_in_one_file

@@ -10,7 +10,7 @@ from math import tanh
 from typing import Literal, NamedTuple
 
 from twentyfour.arithmetic.difficulty import typical_seconds
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.bots.levels import BANDS, STRONGEST, WEAKEST, level_of
 from twentyfour.bots.thinking import chances_by, thinking_seconds
 from twentyfour.locales import Phrase
@@ -40,7 +40,7 @@ class Observation(NamedTuple):
     entered: bool = False
     # Seconds for which another's head start kept this player from slapping.
     held: float = 0
-    puzzle: Puzzle = SHEET
+    puzzle: Puzzle = STANDARD_PUZZLE
 
 
 class Rating(NamedTuple):

@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.cards import Card, full_deck, value, with_suits
 from twentyfour.rules import piles
 from twentyfour.rules.actions import Refusal
@@ -29,7 +29,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     dealer: int | None = None
     # The seats that have three times the answer clock.
     slow: tuple[int, ...] = ()
-    puzzle: Puzzle = SHEET
+    puzzle: Puzzle = STANDARD_PUZZLE
     # A person deals. Work on a hand then ends when the dealer says, and not because everyone has finished.
     paced: bool = False
     odds: Odds | None = None
@@ -49,7 +49,7 @@ def shuffle_up(
     return Setup(rules, players, tuple(deck), None, tuple(slow))
 
 
-def with_hands(setup: Setup, hands: Sequence[Sequence[int]], puzzle: Puzzle = SHEET) -> Setup:
+def with_hands(setup: Setup, hands: Sequence[Sequence[int]], puzzle: Puzzle = STANDARD_PUZZLE) -> Setup:
     """A dealer lays these hands, given as ranks, in place of the deck."""
     return replace(setup, deck=tuple(card for ranks in hands for card in with_suits(ranks)), puzzle=puzzle)
 
@@ -62,7 +62,7 @@ def with_odds(setup: Setup, odds: Odds, random: Random) -> Setup:
     if not odds.ease:
         return replace(setup, odds=odds)
     # One deck may not part into easier hands at all, so each is drawn from the whole of it.
-    whole, size = full_deck(rules.deck), SHEET.cards
+    whole, size = full_deck(rules.deck), STANDARD_PUZZLE.cards
     deck: list[Card] = []
     while len(deck) < len(setup.deck):
         deck += easy_hand(lambda: tuple(random.sample(whole, size)), odds.ease, rules.deck, deck[-size:])
@@ -71,7 +71,7 @@ def with_odds(setup: Setup, odds: Odds, random: Random) -> Setup:
 
 def _arrange(deck: list[Card], rules: Rules, random: Random) -> None:
     """Make every hand qualify: one that does not is dealt afresh with another, until both do."""
-    size = SHEET.cards
+    size = STANDARD_PUZZLE.cards
 
     def is_fit(cards: Sequence[Card]) -> bool:
         return qualifies([value(card, rules.deck) for card in cards], rules)
@@ -92,10 +92,10 @@ def start(setup: Setup) -> State:
     if setup.odds and not _are_sound(setup.odds, setup, form.traits):
         raise Refusal("refusal.bad_setup")
     if form.traits.piles:
-        sound = sorted(setup.deck) == sorted(full_deck(rules.deck)) and puzzle == SHEET
+        sound = sorted(setup.deck) == sorted(full_deck(rules.deck)) and puzzle == STANDARD_PUZZLE
         piles.share_out(state, setup.deck)
     else:
-        whole_hands = 1 < puzzle.cards <= SHEET.cards and len(setup.deck) % puzzle.cards == 0
+        whole_hands = 1 < puzzle.cards <= STANDARD_PUZZLE.cards and len(setup.deck) % puzzle.cards == 0
         sound = whole_hands and set(setup.deck) <= set(full_deck("courts"))
         state.stock = setup.deck
     if form.name != rules.format or not sound:
@@ -107,7 +107,7 @@ def _are_sound(odds: Odds, setup: Setup, traits: Traits) -> bool:
     sizes, players = [terms.cards for terms in odds.seats], setup.players
     if len(sizes) != players or not traits.races:
         return False
-    shared, turned_up = len(setup.deck) - len(setup.deck) % players, SHEET.cards // players
+    shared, turned_up = len(setup.deck) - len(setup.deck) % players, STANDARD_PUZZLE.cards // players
     return not traits.piles or (
         sum(sizes) == shared and min(sizes) > 0 and gcd(turned_up, *sizes) == turned_up
     )

@@ -6,7 +6,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.cards import Card, Deck, value
 from twentyfour.locales import Phrase
@@ -97,7 +97,7 @@ class State(Struct):
     rules: Rules
     seats: list[Seat]
     dealer: int | None = None
-    puzzle: Puzzle = SHEET
+    puzzle: Puzzle = STANDARD_PUZZLE
     paced: bool = False
     phase: Phase = "result"
     layout_number: int = 0

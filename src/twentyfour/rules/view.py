@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solver import answers
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.rules.engine import can
@@ -68,7 +68,7 @@ class View(Struct, frozen=True):
     winners: tuple[int, ...]
     # These have defaults because the first release does not send them.
     traits: Traits = Traits()
-    puzzle: Puzzle = SHEET
+    puzzle: Puzzle = STANDARD_PUZZLE
     # The best first. Empty while the ranking is hidden.
     standings: list[Standing] = []
     # The game was ended early.

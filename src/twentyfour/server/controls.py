@@ -5,7 +5,7 @@ import asyncio
 from aiohttp import web
 from msgspec import Struct, json
 
-from twentyfour.app.context import File
+from twentyfour.app.core.context import File
 from twentyfour.rules.actions import Refusal
 from twentyfour.server import network
 from twentyfour.server.listening import LOOPBACK

@@ -7,9 +7,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec import json
 
-from twentyfour.app import limits
-from twentyfour.app.context import File
-from twentyfour.app.operations import failure
+from twentyfour.app.core import limits
+from twentyfour.app.core.context import File
+from twentyfour.app.core.operations import failure
 from twentyfour.locales import LANGUAGES, InputError, Phrase, say, text
 from twentyfour.rules.actions import Refusal
 from twentyfour.server.addresses import LONGEST_NAME, is_our_name, public_origin

@@ -5,9 +5,9 @@ Not aiohttp's heartbeat, which has one pace, and sends all of a second's pings a
 
 from collections.abc import Callable
 
-from twentyfour.app.clock import Clock
-from twentyfour.app.limits import HEARTBEAT_SECONDS
-from twentyfour.app.visit import Visit
+from twentyfour.app.core.clock import Clock
+from twentyfour.app.core.limits import HEARTBEAT_SECONDS
+from twentyfour.app.live.visit import Visit
 
 ANSWERING_SECONDS = 1
 # A probe is waited for twice, so that a stall of the server's own condemns nobody.

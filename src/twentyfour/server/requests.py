@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from aiohttp import web
 
-from twentyfour.app.context import App, Caller, File
+from twentyfour.app.core.context import App, Caller, File
 from twentyfour.server.addresses import network_of, shared_origins
 from twentyfour.server.listening import LOOPBACK, Listener
 from twentyfour.server.settings import Settings

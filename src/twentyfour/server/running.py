@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from twentyfour.app import limits
-from twentyfour.app.context import App
-from twentyfour.app.hall import Hall
+from twentyfour.app.core import limits
+from twentyfour.app.core.context import App
+from twentyfour.app.live.hall import Hall
 from twentyfour.server import controls, page, routes, sockets
 from twentyfour.server.guards import add_headers, guard
 from twentyfour.server.listening import Listener

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from twentyfour.app.clock import Clock, FineClock
+from twentyfour.app.core.clock import Clock, FineClock
 from twentyfour.tables.race import ALLOWANCE
 
 

@@ -7,8 +7,8 @@ from time import perf_counter
 
 from aiohttp import WSMsgType, web
 
-from twentyfour.app import limits
-from twentyfour.app.visit import Visit
+from twentyfour.app.core import limits
+from twentyfour.app.live.visit import Visit
 from twentyfour.rules.actions import Refusal
 from twentyfour.server.pulse import Pulse
 from twentyfour.server.requests import APP, SETTINGS, caller_of

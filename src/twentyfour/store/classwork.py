@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import json
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.learning.puzzles import puzzle_text, read_puzzle
 from twentyfour.rules.actions import Refusal
 from twentyfour.store.profiles import require_room
@@ -74,7 +74,7 @@ def note_marked(db: Connection, task: int) -> None:
 def latest_puzzle(db: Connection, group: int) -> Puzzle:
     query = "SELECT puzzle FROM tasks WHERE class = ? ORDER BY day DESC, id DESC LIMIT 1"
     found = db.execute(query, (group,)).fetchone()
-    return read_puzzle(found[0]) if found else SHEET
+    return read_puzzle(found[0]) if found else STANDARD_PUZZLE
 
 
 def disown(db: Connection, task: int) -> None:

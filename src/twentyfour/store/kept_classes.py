@@ -12,7 +12,7 @@ from twentyfour.hands.choice import puzzle_to_deal
 from twentyfour.learning.results import Id
 from twentyfour.people.profile import Look
 from twentyfour.slices import Sliced
-from twentyfour.store import classes, classwork, filings, results
+from twentyfour.store import classes, classwork, player_games, results
 from twentyfour.tables import names
 from twentyfour.tables.roster import MOST_PLAYERS
 from twentyfour.teaching.classes import LONGEST_TITLE, MOST_HANDS_SET, Plan, SchoolClass, Title, Work, rate
@@ -66,8 +66,8 @@ def every(db: Connection, teacher: int) -> Iterator[Kept | None]:
             yield KeptPupil(group.key, pupil.key, pupil.name, pupil.face)  # type: ignore[arg-type]
     for group in groups:
         for code in reversed(classes.lessons(db, group.id)):
-            for game in range(1, filings.last_game(db, teacher, code) + 1):
-                filing, result = filings.find(db, teacher, code, game), results.load(db, code, game)
+            for game in range(1, player_games.last_game(db, teacher, code) + 1):
+                filing, result = player_games.find(db, teacher, code, game), results.load(db, code, game)
                 if filing and result:
                     yield KeptLesson(group.key, filing.origin, list(map(keys.get, result.head.profiles)))
             yield None
@@ -119,19 +119,19 @@ def add(db: Connection, teacher: int, kept: Kept) -> bool:
 
 
 def _add_lesson(db: Connection, group: SchoolClass, kept: KeptLesson) -> bool:
-    filing = filings.by_origin(db, group.teacher, kept.origin)
+    filing = player_games.by_origin(db, group.teacher, kept.origin)
     result = filing and results.load(db, filing.code, filing.game)
     if not (filing and result) or len(kept.pupils) != len(result.head.players):
         raise ValueError("origin")
     # A game that was played here has its own origin, and a file has no say in it.
-    if result.head.profiles or filing.origin == filings.origin_of(filing.code, filing.game):
+    if result.head.profiles or filing.origin == player_games.origin_of(filing.code, filing.game):
         return False
     pupils = [classes.pupil_with_key(db, group.teacher, key or "") for key in kept.pupils]
     head = replace(result.head, profiles=[pupil.profile if pupil else None for pupil in pupils])
     results.save(db, filing.code, filing.game, replace(result, head=head))
     for seat, pupil in enumerate(pupils):
         if pupil:
-            filings.add(db, pupil.profile, filing._replace(seats=[seat], teacher=False))
+            player_games.add(db, pupil.profile, filing._replace(seats=[seat], teacher=False))
     classes.add_lesson(db, group.id, filing.code)
     return True
 

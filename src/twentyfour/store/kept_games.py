@@ -18,8 +18,8 @@ from twentyfour.people.strength import observed
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.history import Played
 from twentyfour.slices import Sliced
-from twentyfour.store import filings, profiles, results
-from twentyfour.store.filings import Filing
+from twentyfour.store import player_games, profiles, results
+from twentyfour.store.player_games import PlayerGame
 from twentyfour.tables import codes, names
 from twentyfour.tables.record import GameResult, Named
 from twentyfour.tables.roster import MOST_PLAYERS
@@ -47,13 +47,13 @@ class KeptGame(Struct, frozen=True):
 
 
 def every(db: Connection, profile: int) -> Iterator[KeptGame | None]:
-    for filing in filings.every(db, profile):
+    for filing in player_games.every(db, profile):
         if not (result := results.load(db, filing.code, filing.game)):
             continue
         head = result.head
         reader = Reader(filing.seats, filing.teacher, not head.ranking_hidden)
         # The deck has the hands that were never dealt.
-        head = replace(head, setup=replace(head.setup, deck=()), profiles=[], teacher_profile=None)
+        head = replace(head, setup=replace(head.setup, deck=()), profiles=[], host_profile=None)
         head = replace(head, set_choice=head.set_choice if filing.teacher else None)
         known = GameResult(head, final_as_known(result.final, reader))
         part, size = KeptGame(filing.origin, filing.seats, filing.teacher, known, []), 0
@@ -96,7 +96,7 @@ def checking(game: KeptGame) -> Sliced[KeptGame]:
                 raise ValueError("setup") from None
             yield
     # Ids in a file name nobody here.
-    head = replace(head, players=list(map(_cleaned, head.players)), profiles=[], teacher_profile=None)
+    head = replace(head, players=list(map(_cleaned, head.players)), profiles=[], host_profile=None)
     head = replace(head, stopped_by=head.stopped_by and _cleaned(head.stopped_by))
     return replace(game, result=GameResult(head, final))
 
@@ -106,8 +106,8 @@ def add(db: Connection, profile: int, game: KeptGame) -> bool:
     table, number = game.origin.split("/")
     lots = sha256(f"{profile}/{table}".encode()).digest()[:CODE_LENGTH]
     code = "".join(codes.ALPHABET[lot % len(codes.ALPHABET)] for lot in lots)
-    filing = Filing(code, int(number), game.result.head.date, game.seats, game.teacher, game.origin)
-    filed = filings.by_origin(db, profile, game.origin)
+    filing = PlayerGame(code, int(number), game.result.head.date, game.seats, game.teacher, game.origin)
+    filed = player_games.by_origin(db, profile, game.origin)
     if filed and (filed != filing or results.load(db, code, filing.game) != game.result):
         return False
     stored = results.count_hands(db, code, filing.game)
@@ -118,8 +118,8 @@ def add(db: Connection, profile: int, game: KeptGame) -> bool:
     profiles.require_room(db)
     results.save(db, code, filing.game, game.result)
     results.save_hands(db, code, filing.game, hands)
-    filings.add(db, profile, filing)
-    filings.forget_summaries(db, code, filing.game)
+    player_games.add(db, profile, filing)
+    player_games.forget_summaries(db, code, filing.game)
     return True
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import Any
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.learning.puzzles import puzzle_for, puzzle_text, read_puzzle
 from twentyfour.learning.results import Result, Tally
 from twentyfour.people.days import Day
@@ -70,7 +70,7 @@ def find(db: Connection, profile: int, result_id: str) -> Result | None:
     return next(map(_result, rows.fetchall()), None)
 
 
-def practice_endings(db: Connection, profile: int, puzzle: Puzzle = SHEET) -> list[Tally]:
+def practice_endings(db: Connection, profile: int, puzzle: Puzzle = STANDARD_PUZZLE) -> list[Tally]:
     """Just what a level needs, oldest first. Every deal reads them, so they are kept light."""
     rows = db.execute(
         f"SELECT source, puzzle, outcome, hints, mistakes FROM practice_results WHERE profile = ? {_LATEST}",

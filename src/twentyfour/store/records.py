@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from twentyfour.learning.results import Result
 from twentyfour.learning.sprint import KeptRun
 from twentyfour.slices import Sliced
-from twentyfour.store import classwork, filings, kept_classes, kept_games, progress, sprints
+from twentyfour.store import classwork, kept_classes, kept_games, player_games, progress, sprints
 
 
 class Kind(NamedTuple):
@@ -35,7 +35,7 @@ KINDS = {
     "practice": Kind(Result, progress.every, progress.add, progress.erase_some, progress.checking),
     "sprint": Kind(KeptRun, sprints.every, sprints.add, sprints.erase_some),
     "game": Kind(
-        kept_games.KeptGame, kept_games.every, kept_games.add, filings.erase_some, kept_games.checking
+        kept_games.KeptGame, kept_games.every, kept_games.add, player_games.erase_some, kept_games.checking
     ),
     "class": Kind(
         kept_classes.Kept, kept_classes.every, kept_classes.add, classwork.erase_some, kept_classes.checking

@@ -21,8 +21,8 @@ def erase_member(roster: Roster, profile: int) -> None:
 def head_without(head: Head, profile: int) -> Head:
     seats = [seat for seat, whose in enumerate(head.profiles) if whose == profile]
     ids = {head.players[seat].id for seat in seats}
-    if head.teacher_profile == profile and head.teacher is not None:
-        ids.add(head.teacher)
+    if head.host_profile == profile and head.host is not None:
+        ids.add(head.host)
     players = [Named(id=one.id) if seat in seats else one for seat, one in enumerate(head.players)]
     stopped_by = head.stopped_by
     return replace(

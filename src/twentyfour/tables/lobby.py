@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solver import solvable
-from twentyfour.hands.choice import Hand, HandChoice, draw_hands, numbered, puzzle_in, values
+from twentyfour.hands.choice import Hand, HandChoice, draw_hands, numbered, values
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.format import Format
 from twentyfour.rules.formats import FORMATS, format_for
@@ -51,15 +51,15 @@ def left_out(options: Options) -> list[Hand]:
     choice, form = options.hands, FORMATS.get(options.format)
     if not (choice and form and form.traits.counts_answers):
         return []
-    return [hand for hand in choice.own if not solvable(values(hand, choice.courts_ten), puzzle_in(choice))]
+    return [hand for hand in choice.own if not solvable(values(hand, choice.courts_ten), choice.puzzle)]
 
 
 def next_puzzle(roster: Roster) -> Puzzle:
     choice = roster.options.hands
     with suppress(Refusal):
         if roster.next_format().traits.piles:
-            return SHEET
-    return puzzle_in(choice) if choice else SHEET
+            return STANDARD_PUZZLE
+    return choice.puzzle if choice else STANDARD_PUZZLE
 
 
 def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> Head:
@@ -85,7 +85,7 @@ def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> He
             member.stand_in and form.traits.waits_for_absent and not attendance.here(member.screen)
         )
     roster.game_number += 1
-    roster.teacher, roster.taught = roster.host, roster.is_lesson()
+    roster.host_at_start, roster.taught = roster.host, roster.is_lesson()
 
     setup = shuffle_up(
         rules,
@@ -98,10 +98,10 @@ def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> He
     if odds := odds_between(roster, roster.seated(), form.name):
         setup = with_odds(setup, odds, random)
     host = roster.members[roster.host] if roster.host else None
-    head = Head(setup, teacher=roster.host, teacher_profile=host.profile if host else None)
+    head = Head(setup, host=roster.host, host_profile=host.profile if host else None)
     if choice is None:
         return head
-    setup = with_hands(setup, hands, puzzle_in(choice))
+    setup = with_hands(setup, hands, choice.puzzle)
     return replace(head, setup=setup, chosen_hands=True, set_choice=None if choice.own else choice)
 
 

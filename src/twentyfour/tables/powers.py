@@ -56,7 +56,7 @@ class Powers:
 
     def of(self, member: int) -> list[str]:
         if member not in self._allowed:
-            withheld = NOT_IN_A_CLASS if self.roster.group else ()
+            withheld = NOT_IN_A_CLASS if self.roster.class_id else ()
             self._allowed[member] = [power for power in self._at_any_table(member) if power not in withheld]
         return self._allowed[member]
 
@@ -79,7 +79,7 @@ class Powers:
     def _allows(self, member: int, command: wire.Command) -> bool:
         roster, granted = self.roster, command.__struct_config__.tag in self.of(member)
         match command:
-            case wire.Rename() if roster.group:
+            case wire.Rename() if roster.class_id:
                 return False
             case wire.Rename() | wire.Remove() if roster.find(command.member).screen == member:
                 return True

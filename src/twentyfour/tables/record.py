@@ -3,7 +3,7 @@
 from typing import Generic, Literal, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from twentyfour.hands.choice import HandChoice, puzzle_to_deal
 from twentyfour.locales import LANGUAGES, InputError, Phrase, say
@@ -42,7 +42,7 @@ class Head(Struct, frozen=True):
     players: list[Named] = []
     screens: list[int] = []
     # The host when it began.
-    teacher: int | None = None
+    host: int | None = field(default=None, name="teacher")
     # Its hands were the teacher's choice, and may be dealt again. Unless they were a list, this draws them.
     chosen_hands: bool = False
     set_choice: HandChoice | None = None
@@ -52,9 +52,9 @@ class Head(Struct, frozen=True):
     date: float = 0
     # A hand's number, and the seconds that it had been open to thought.
     thought: tuple[int, float] = (0, 0)
-    # The profile in each seat, and the teacher's. No client is sent these.
+    # The profile in each seat, and the host's. No client is sent these.
     profiles: list[int | None] = []
-    teacher_profile: int | None = None
+    host_profile: int | None = field(default=None, name="teacher_profile")
     # The seats that a bot played for a while.
     stood_in: list[int] = []
 

@@ -60,7 +60,7 @@ class Member(Struct, omit_defaults=True):
 
     @property
     def bot_strength(self) -> int:
-        """Of this bot, or of one that stands in for this person. The first release stored only a band."""
+        """Of this bot, or of one that stands in for this person. Store 1 has only a band."""
         return self.strength or BANDS[self.bot or "casual"]
 
     @property
@@ -95,7 +95,7 @@ class Roster(Struct):
     volunteer: int | None = field(default=None, name="wish")
     dealer: int | None = None
     # The host when the present game began, who may see everyone's attempts in it.
-    teacher: int | None = None
+    host_at_start: int | None = field(default=None, name="teacher")
     slow: int | None = None
     locked: bool = False
     # The keys of people who may not come back; and by key, the names and profiles that they had.
@@ -115,7 +115,7 @@ class Roster(Struct):
     # The code of the championship that runs it. It then has no host, and its seats belong to profiles.
     director: str = ""
     # The id of the class whose lesson it is. Only that class's teacher and pupils come in, as themselves.
-    group: int = 0
+    class_id: int = field(default=0, name="group")
     # Games are to be even. The last game: whether it was lopsided; its seats and odds, if it had any.
     even: bool = False
     lopsided: bool = False

@@ -50,7 +50,7 @@ def remove(roster: Roster, attendance: Attendance, target: Member, *, bots_play_
 
 def _absent_watchers(roster: Roster, here: Container[int]) -> list[Member]:
     """Those whom the table can forget, to make room."""
-    needed = {roster.host, roster.volunteer, roster.dealer, roster.teacher, *roster.seats}
+    needed = {roster.host, roster.volunteer, roster.dealer, roster.host_at_start, *roster.seats}
     needed.update(member.guest_of for member in roster.members.values())
     watchers = (member for member in roster.members.values() if member.watching)
     return [member for member in watchers if member.id not in needed and member.id not in here]

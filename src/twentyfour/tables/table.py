@@ -57,7 +57,7 @@ class Table:
         self.match = Match(progress, self._random, self._allowance)
 
     def arrive(self, screen: Screen, hello: wire.Hello, now: float, who: Identity | None = None) -> None:
-        key = key_of_profile(who.profile.id) if who and self.roster.group else key_of(hello.token)
+        key = key_of_profile(who.profile.id) if who and self.roster.class_id else key_of(hello.token)
         if who and not hello.name:
             hello = replace(hello, name=who.profile.name)
         try:
@@ -207,7 +207,7 @@ class Table:
             return
         if other:
             self.roster.rename(member, name)
-        if self.roster.group and (member.name, member.twin) != (who.profile.name, who.twin):
+        if self.roster.class_id and (member.name, member.twin) != (who.profile.name, who.twin):
             member.name, member.twin, self._roster_changed = who.profile.name, who.twin, True
         if (member.profile, member.face, member.strength) != (who.profile.id, who.profile.face, who.strength):
             member.identify(who)

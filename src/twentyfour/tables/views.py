@@ -37,7 +37,7 @@ def table_view(code: str, powers: Powers) -> wire.TableView:
         ranking_hidden=roster.ranking_hidden,
         waiting_for=powers.waiting_for,
         lesson=powers.lesson,
-        for_class=bool(roster.group),
+        for_class=bool(roster.class_id),
         directed=bool(roster.director),
         stopped_by=match.head.stopped_by if match else None,
         even=even_view(roster, match),

@@ -4,7 +4,7 @@ from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.bots.levels import Strength
 from twentyfour.hands.choice import Hand
@@ -237,7 +237,7 @@ Passing = Typing | React
 FromClient = Hello | Ping | Passing | AnyMove | Command
 
 
-# From the server. A field that was added after the first release has a default.
+# From the server.
 
 
 class MemberView(Struct, frozen=True, omit_defaults=True):
@@ -308,7 +308,7 @@ class TableView(Struct, frozen=True):
     # None where the game is not an even one, and between games where the next could not be.
     even: EvenView | None = None
     # What the next game asks. The hands themselves are the host's secret.
-    puzzle: Puzzle = SHEET
+    puzzle: Puzzle = STANDARD_PUZZLE
     # Whether the host allows them.
     reactions: bool = True
 

@@ -7,9 +7,9 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from twentyfour.arithmetic.kinds import kind
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import Cards, Hand, Rank
-from twentyfour.learning.course import LessonName
+from twentyfour.learning.course import TopicName
 from twentyfour.learning.levels import hand_level, learner_level
 from twentyfour.learning.results import Ending, Mistakes, Stage, Tally
 from twentyfour.rules.formats import FORMATS
@@ -62,9 +62,9 @@ class Plan(Struct, frozen=True, kw_only=True):
     # With none, each pupil is dealt hands at their own level, of cards up to `highest`.
     hands: Annotated[tuple[Cards, ...], Meta(max_length=MOST_HANDS_SET)] = ()
     highest: Rank = 10
-    puzzle: Puzzle = SHEET
+    puzzle: Puzzle = STANDARD_PUZZLE
     # The lesson of the course whose idea and hints go with it.
-    lesson: LessonName | None = None
+    lesson: TopicName | None = None
 
 
 class Assignment(NamedTuple):

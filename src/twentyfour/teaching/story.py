@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from twentyfour.arithmetic.difficulty import difficulty
-from twentyfour.arithmetic.puzzle import SHEET
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.locales import Phrase
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.history import Final, Played
@@ -65,7 +65,7 @@ def making_story(
     if solved and len(reader.seats) == 1:
         story.lines.append(Phrase("ending.solved", {"count": solved}))
     story.celebrate = not races and together > 0 and not final.stopped
-    if faced and (not solved or setup.puzzle != SHEET):
+    if faced and (not solved or setup.puzzle != STANDARD_PUZZLE):
         story.next = "course"
     elif missed:
         story.next, story.cards = "hand", min(missed)[1]

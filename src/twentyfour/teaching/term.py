@@ -45,7 +45,7 @@ class KindShare(Struct, frozen=True):
     weak: bool
 
 
-class Headway(Struct, frozen=True):
+class TermProgress(Struct, frozen=True):
     """How a pupil, or a whole class, is getting on."""
 
     hands: int
@@ -57,7 +57,7 @@ class Headway(Struct, frozen=True):
     kinds: list[KindShare]
 
 
-def summed_up(weeks: Iterable[Week], latest: Sequence[Marked]) -> Headway:
+def summed_up(weeks: Iterable[Week], latest: Sequence[Marked]) -> TermProgress:
     """One pupil's. `latest` is oldest first."""
     lately = latest[-HANDS_FOR_TREND // 2 :]
     hands = Counter(one.kind for one in lately)
@@ -65,7 +65,7 @@ def summed_up(weeks: Iterable[Week], latest: Sequence[Marked]) -> Headway:
     return _headway(weeks, _trend(latest), hands, unaided)
 
 
-def together(pupils: Sequence[Headway]) -> Headway:
+def together(pupils: Sequence[TermProgress]) -> TermProgress:
     """A class has the trend that most of its pupils have."""
     hands, unaided = Counter[str](), Counter[str]()
     for share in (share for pupil in pupils for share in pupil.kinds):
@@ -77,7 +77,7 @@ def together(pupils: Sequence[Headway]) -> Headway:
     return _headway((week for pupil in pupils for week in pupil.weeks), trend, hands, unaided)
 
 
-def _headway(parts: Iterable[Week], trend: Trend, hands: Counter[str], unaided: Counter[str]) -> Headway:
+def _headway(parts: Iterable[Week], trend: Trend, hands: Counter[str], unaided: Counter[str]) -> TermProgress:
     weeks: dict[date, Week] = {}
     for part in parts:
         if known := weeks.get(part.monday):
@@ -91,7 +91,7 @@ def _headway(parts: Iterable[Week], trend: Trend, hands: Counter[str], unaided: 
     # Laplace's rule: one miss in one hand is weaker evidence than eight in ten.
     kinds.sort(key=lambda one: (not one.weak, (one.unaided + 1) / (one.hands + 2), one.kind))
     ordered = [weeks[monday] for monday in sorted(weeks)]
-    return Headway(
+    return TermProgress(
         sum(one.hands for one in ordered), sum(one.unaided for one in ordered), trend, ordered, kinds
     )
 

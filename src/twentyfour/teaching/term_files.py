@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from twentyfour.locales import text
 from twentyfour.slices import Sliced
 from twentyfour.teaching.csv_files import Cells, as_text, writing_rows
-from twentyfour.teaching.term import Headway
+from twentyfour.teaching.term import TermProgress
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
@@ -30,7 +30,7 @@ class WorkDone(NamedTuple):
     solved: int
 
 
-def term_tables(pupils: Sequence[tuple[str, Headway]], done: Iterable[WorkDone], lang: str) -> Tables:
+def term_tables(pupils: Sequence[tuple[str, TermProgress]], done: Iterable[WorkDone], lang: str) -> Tables:
     def table(columns: str, rows: Iterable[Cells]) -> Iterator[Cells]:
         yield [text(lang, f"classes.column_{column}") for column in columns.split()]
         yield from rows
@@ -38,7 +38,7 @@ def term_tables(pupils: Sequence[tuple[str, Headway]], done: Iterable[WorkDone],
     def kind(name: str) -> str:
         return text(lang, f"solver.kind_{name}")
 
-    def summary(name: str, own: Headway) -> Cells:
+    def summary(name: str, own: TermProgress) -> Cells:
         weak = next((kind(share.kind) for share in own.kinds if share.weak), "")
         return name, own.hands, own.unaided, text(lang, f"classes.trend_{own.trend}"), weak
 

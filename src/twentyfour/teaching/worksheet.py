@@ -9,7 +9,7 @@ from typing import NamedTuple
 from twentyfour.arithmetic.expression import stays_whole, write
 from twentyfour.arithmetic.solver import answers
 from twentyfour.cards import rank, with_suits
-from twentyfour.hands.choice import Hand, HandChoice, drawing_hands, numbered, puzzle_in, values
+from twentyfour.hands.choice import Hand, HandChoice, drawing_hands, numbered, values
 from twentyfour.learning.levels import LEVELS
 from twentyfour.locales import rank_letter, school_signs, text
 from twentyfour.slices import Sliced, finish
@@ -44,7 +44,7 @@ def making_worksheet(choice: HandChoice, random: Random) -> Sliced[Worksheet]:
     """All the solving is done here, so that writing the sheet out is quick."""
     choice, tasks = numbered(choice, random), []
     for hand in (yield from drawing_hands(choice, random)):
-        every = answers(values(hand, choice.courts_ten), puzzle_in(choice))
+        every = answers(values(hand, choice.courts_ten), choice.puzzle)
         shown = [answer for answer in every if not choice.whole_numbers or stays_whole(answer)][
             :ANSWERS_IN_KEY
         ]
@@ -60,7 +60,7 @@ def as_text(sheet: Worksheet, lang: str) -> str:
         for number, task in enumerate(sheet.tasks, 1)
     ]
     blanks = f"{text(lang, 'worksheet.name')} {'_' * 28}  {text(lang, 'worksheet.date')} {'_' * 14}"
-    tasks = [f"{row}{'_' * 36} = {puzzle_in(sheet.choice).target}\n" for row in rows]
+    tasks = [f"{row}{'_' * 36} = {sheet.choice.puzzle.target}\n" for row in rows]
     key = [row + ";  ".join(_key(task, lang)) for row, task in zip(rows, sheet.tasks, strict=True)]
     choices = _choices(sheet.choice, lang)
     lines = [
@@ -84,7 +84,7 @@ def as_html(sheet: Worksheet, lang: str) -> str:
         f"{_tag('p', ' '.join(_instructions(sheet, lang)))}\n"
     )
     foot = "".join(f'<p class="sheet-choices">{escape(line)}</p>' for line in _choices(sheet.choice, lang))
-    line = f'<span class="sheet-line"></span><b>= {puzzle_in(sheet.choice).target}</b>'
+    line = f'<span class="sheet-line"></span><b>= {sheet.choice.puzzle.target}</b>'
     tasks = [f"<li>{_cards(task.hand, lang)}{line}</li>\n" for task in sheet.tasks]
     pages = "".join(
         f'<section class="sheet sheet-tasks">{head}<ol start="{first + 1}">\n'
@@ -131,7 +131,7 @@ def _title(sheet: Worksheet, lang: str, key: str) -> str:
 
 
 def _instructions(sheet: Worksheet, lang: str) -> list[str]:
-    puzzle = puzzle_in(sheet.choice)
+    puzzle = sheet.choice.puzzle
     lettered = sorted({card for task in sheet.tasks for card in task.hand if not 1 < card <= 10})
     most = 10 if sheet.choice.courts_ten else 13
     worth = [f"{rank_letter(lang, card)}\xa0=\xa0{min(card, most)}" for card in lettered]

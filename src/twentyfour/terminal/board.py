@@ -5,7 +5,7 @@ from math import ceil
 from rich.text import Text
 
 from twentyfour.arithmetic.expression import value
-from twentyfour.arithmetic.puzzle import SHEET
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.arithmetic.taps import merge
 from twentyfour.rules.state import Outcome
 from twentyfour.rules.stock import POINTS
@@ -202,7 +202,7 @@ class Board:
 
     def _asking(self) -> str:
         read, view = self.read, self.view
-        if view.puzzle.operators != SHEET.operators:
+        if view.puzzle.operators != STANDARD_PUZZLE.operators:
             return read("type_with_signs", signs=" ".join(view.puzzle.operators))
         return read("type_another" if view.traits.counts_answers else "type_answer")
 

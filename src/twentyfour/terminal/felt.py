@@ -6,7 +6,7 @@ from fractions import Fraction
 from rich.text import Text
 
 from twentyfour.arithmetic.expression import value
-from twentyfour.arithmetic.puzzle import SHEET
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.arithmetic.taps import Tap, merge
 from twentyfour.cards import rank
 from twentyfour.locales import rank_letter
@@ -27,7 +27,7 @@ def felt(
     lang: str,
     faces: Sequence[Face],
     *,
-    backs: int = SHEET.cards,
+    backs: int = STANDARD_PUZZLE.cards,
     taps: Sequence[Tap] = (),
     spent: bool = False,
     captions: Sequence[str] = (),

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.locales import LANGUAGES, Phrase, say, school_signs, text
 from twentyfour.locales.names import display_name, narrate
 from twentyfour.tables.record import Named
@@ -17,7 +17,7 @@ LONGEST_ANSWER = 40
 class Reader:
     lang: str
     # Any text may name its target.
-    puzzle: Puzzle = SHEET
+    puzzle: Puzzle = STANDARD_PUZZLE
 
     def __call__(self, key: str, /, **params: Any) -> str:
         """A key with no area is one of the terminal's own."""

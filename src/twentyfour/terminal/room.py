@@ -6,7 +6,7 @@ from typing import Any
 
 from rich.text import Text
 
-from twentyfour.arithmetic.puzzle import SHEET
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.locales import Phrase
 from twentyfour.rules.state import Outcome
 from twentyfour.rules.view import Own, View
@@ -70,7 +70,7 @@ class Room(Page):
         if self.update is None or self.update.table.game_number != update.table.game_number:
             old = self._before = self._earlier = None
         self.update, self._received = update, now()
-        self.read.puzzle = view.puzzle if view else SHEET
+        self.read.puzzle = view.puzzle if view else STANDARD_PUZZLE
         if view:
             self._renaming = False
             if old is None or old.layout_number != view.layout_number:
@@ -123,7 +123,7 @@ class Room(Page):
         view = self._view
         if view is None or not self._can("answer"):
             return None
-        puzzle = {} if view.puzzle == SHEET else {"puzzle": view.puzzle}
+        puzzle = {} if view.puzzle == STANDARD_PUZZLE else {"puzzle": view.puzzle}
         return {
             "cards": [face.value for face in view.cards],
             "courts_ten": view.rules.deck == "courts10",

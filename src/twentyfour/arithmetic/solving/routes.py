@@ -5,7 +5,7 @@ from math import prod
 from typing import NamedTuple
 
 from twentyfour.arithmetic.expression import Expr, value, write_as_worked
-from twentyfour.arithmetic.puzzle import SHEET, Puzzle
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solver import answer_index, first_answer
 from twentyfour.arithmetic.solving.ease import Move, step_ease
 from twentyfour.arithmetic.solving.search import (
@@ -28,7 +28,7 @@ class Route(NamedTuple):
     moves: tuple[Move, ...]  # those still to make, in order
 
 
-def routes(cards: Sequence[int], taps: Sequence[Tap] = (), puzzle: Puzzle = SHEET) -> list[Route]:
+def routes(cards: Sequence[int], taps: Sequence[Tap] = (), puzzle: Puzzle = STANDARD_PUZZLE) -> list[Route]:
     """Every route that goes on from the taps. Raises InputError for taps that cannot be made."""
     parts = [(value(expr).as_integer_ratio(), expr) for expr in merge(cards, taps).values()]
     if any(op not in puzzle.operators for _, op, _ in taps):

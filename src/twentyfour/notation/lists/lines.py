@@ -141,11 +141,11 @@ def _put_likeliest_first(encodings: list[str], raw: bytes) -> Sliced[None]:
 
 def _strangeness(line: str) -> int:
     """How many of the characters beyond ASCII are no part of a heading, a card or an answer."""
-    from twentyfour.arithmetic.puzzle import SHEET
+    from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
     from twentyfour.notation.answers.characters import as_typed, respell
     from twentyfour.notation.answers.tokens import tokenize
 
-    tokens = tokenize(respell(as_typed(re.sub(KNOWN_NAMES, " ", line))), SHEET.target)
+    tokens = tokenize(respell(as_typed(re.sub(KNOWN_NAMES, " ", line))), STANDARD_PUZZLE.target)
     strange = [token.text for token in tokens if token.kind in ("word", "other", "forbidden")]
     # A Chinese character counts twice, as it takes two bytes.
     return sum(1 + (char >= "\u3000") for text in strange for char in text if char > "~" or char == "^")

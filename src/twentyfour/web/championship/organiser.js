@@ -105,10 +105,10 @@ export function createOrganiser({ code, token, news, act, watch }) {
   async function showClasses() {
     const classes = await call("list_classes", {}, token).catch(explain);
     if (typeof classes === "string") return toast(classes);
-    /** @param {string} group */
-    const enter = (group) => {
+    /** @param {string} class_key */
+    const enter = (class_key) => {
       closeDialogs();
-      act(call("enter_class", { code, group }, token));
+      act(call("enter_class", { code, class_key }, token));
     };
     openDialog(t("championship.from_class"), () => [
       h("p", {}, t(classes.length ? "championship.from_class_about" : "championship.no_classes")),

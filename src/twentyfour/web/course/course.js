@@ -15,7 +15,7 @@ export const needs = {
   texts: ["learn", "solver", "course"],
 };
 
-/** @import {CourseLesson} from "../lib/wire.js" */
+/** @import {CourseTopic} from "../lib/wire.js" */
 
 /**
  * @param {HTMLElement} root
@@ -28,7 +28,7 @@ export async function mount(root, { query }) {
       root,
       h("div", { class: "page narrow stack" }, heading("course"), content, otherScreens("course")),
     );
-  /** @type {CourseLesson[]} */
+  /** @type {CourseTopic[]} */
   let lessons;
   try {
     ({ lessons } = await call("show_course", {}, current().token));
@@ -51,7 +51,7 @@ export async function mount(root, { query }) {
   );
 }
 
-/** @type {(lesson: CourseLesson, at: number, isNext: boolean) => import("../lib/dom.js").Child} */
+/** @type {(lesson: CourseTopic, at: number, isNext: boolean) => import("../lib/dom.js").Child} */
 function entrance({ name, hands, solved, played }, at, isNext) {
   const done = solved !== null;
   const standing = done ? t("course.solved", { solved, hands }) : t(`course.idea_${name}`);

@@ -10,7 +10,7 @@ import { math, t } from "../lib/texts.js";
 const BEAT_MS = 1400;
 const SLIDE_MS = 600;
 
-/** @param {import("../lib/wire.js").CourseLesson} lesson */
+/** @param {import("../lib/wire.js").CourseTopic} lesson */
 export function createIdea({ name, examples }) {
   const el = element(h("section", { class: "idea felt", "aria-label": t("course.example") }));
   let [example, beat, timer] = [0, 0, 0];

@@ -18,7 +18,7 @@ import { current } from "../people/profile.js";
 import { lessonHints } from "./hints.js";
 import { createIdea } from "./idea.js";
 
-/** @import {CourseLesson, LessonHand} from "../lib/wire.js" */
+/** @import {CourseTopic, LessonHand} from "../lib/wire.js" */
 /** @import {Task} from "../learn/task.js" */
 
 // The hand in play, so that a reload forgets no hint. The app knows which hands are over.
@@ -26,15 +26,15 @@ const IN_PLAY = "own.course";
 
 /**
  * The first that has not been done, looking onward from one.
- * @param {CourseLesson[]} lessons
- * @param {CourseLesson} [after]
+ * @param {CourseTopic[]} lessons
+ * @param {CourseTopic} [after]
  */
 export function nextLesson(lessons, after) {
   const from = after ? lessons.indexOf(after) + 1 : 0;
   return [...lessons.slice(from), ...lessons].find((lesson) => lesson.solved === null && lesson !== after);
 }
 
-/** @type {(root: HTMLElement, lesson: CourseLesson, lessons: CourseLesson[]) => () => void} */
+/** @type {(root: HTMLElement, lesson: CourseTopic, lessons: CourseTopic[]) => () => void} */
 export function mountLesson(root, lesson, lessons) {
   const title = t(`course.title_${lesson.name}`);
   /** @type {Task[]} */

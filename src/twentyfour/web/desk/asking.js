@@ -64,5 +64,5 @@ export const saveButton = () => h("button", { class: "primary" }, t("classes.sav
 /** @type {(label: string, control: Child) => Child} */
 export const field = (label, control) => h("label", { class: "field" }, label, control);
 
-/** @type {(group: string, part?: string) => string} */
-export const classPlace = (group, part = "lessons") => `/desk/class?key=${group}&part=${part}`;
+/** @type {(class_key: string, part?: string) => string} */
+export const classPlace = (class_key, part = "lessons") => `/desk/class?key=${class_key}&part=${part}`;

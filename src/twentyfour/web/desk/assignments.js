@@ -17,24 +17,24 @@ const COUNTS = [3, 5, 10, 15, 20, 30];
 
 /** @param {import("./class.js").Class} shown */
 export async function assignmentsPart(shown) {
-  const { group, register, query } = shown;
+  const { class_key, register, query } = shown;
   const assignment = query.get("assignment");
   if (assignment) return reportPart(shown, assignment);
-  const rows = (await ask("list_assignments", { group })).map(({ key, day, plan, finished }) => {
+  const rows = (await ask("list_assignments", { class_key })).map(({ key, day, plan, finished }) => {
     const facts = [
       dayName(day),
       plan.due && t("classes.due_on", { day: dayName(plan.due) }),
       t("classes.hands_count", { count: plan.count }),
       t("classes.finished_by", { finished, all: register.pupils.length }),
     ];
-    const place = `${classPlace(group, "assignments")}&assignment=${key}`;
+    const place = `${classPlace(class_key, "assignments")}&assignment=${key}`;
     return h(
       "li",
       { key },
       listRow(titleOf(plan), facts, place, finished && finished / register.pupils.length),
     );
   });
-  const set = () => attempt(() => newAssignment(group));
+  const set = () => attempt(() => newAssignment(class_key));
   return [
     h("div", { class: "row" }, button(t("classes.new_assignment"), set, { class: "primary big" })),
     h("p", { class: "muted" }, t("classes.assignment_about")),
@@ -43,10 +43,10 @@ export async function assignmentsPart(shown) {
 }
 
 /**
- * @param {string} group
+ * @param {string} class_key
  * @param {Partial<HandChoice>} [initial]
  */
-export async function newAssignment(group, initial = { whole_numbers: true }) {
+export async function newAssignment(class_key, initial = { whole_numbers: true }) {
   const { lessons } = await ask("show_course", {});
   const [key, label] = [randomHex(6), labelFields({ title: "", due: null })];
   /** @type {Partial<HandChoice> | null} */
@@ -103,8 +103,8 @@ export async function newAssignment(group, initial = { whole_numbers: true }) {
   async function saving() {
     const of = source === "lesson" ? lesson : source === "level" ? "level" : "hands";
     const body = { key, ...label.read(), hands: (of === "hands" && hands) || { count } };
-    await ask("set_assignment", { group, body: { ...body, of } });
-    navigate(classPlace(group, "assignments"));
+    await ask("set_assignment", { class_key, body: { ...body, of } });
+    navigate(classPlace(class_key, "assignments"));
   }
 
   const submit = () =>

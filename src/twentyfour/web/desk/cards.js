@@ -17,12 +17,12 @@ export const needsServer = true;
  * @param {import("../lib/navigation.js").Context} context
  */
 export async function mount(root, { query }) {
-  const group = query.get("key") ?? "";
+  const class_key = query.get("key") ?? "";
   const actions = h(
     "div",
     { class: "row" },
     button(t("classes.print"), () => print(), { class: "primary" }),
-    link(t("classes.to_class"), classPlace(group, "pupils"), { class: "button" }),
+    link(t("classes.to_class"), classPlace(class_key, "pupils"), { class: "button" }),
   );
   const head = h("header", { class: "row classes-head" }, h("h1", {}, t("classes.cards")), actions);
   /** @type {(notes: import("../lib/dom.js").Child, cards?: import("../lib/dom.js").Child) => void} */
@@ -34,7 +34,7 @@ export async function mount(root, { query }) {
   setTitle(t("classes.cards"));
   try {
     const { name, address, lan, cards } = await ask("pupil_cards", {
-      group,
+      class_key,
       pupil: query.get("pupil") ?? "",
     });
     const printed = cards.map(({ pupil, code, picture }) =>

@@ -12,7 +12,7 @@ import { pupilsPart } from "./pupils.js";
 import { termPart } from "./term.js";
 
 export const needs = {
-  styles: ["desk/classes", "desk/headway", "review/marks", "learn/choice"],
+  styles: ["desk/classes", "desk/term", "review/marks", "learn/choice"],
   texts: ["classes", "formats", "learn", "worksheet", "solver", "course", "referee"],
 };
 export const needsServer = true;
@@ -20,7 +20,7 @@ export const needsServer = true;
 /** @import {Child} from "../lib/dom.js" */
 /**
  * @typedef {object} Class
- * @property {string} group its key
+ * @property {string} class_key its key
  * @property {import("../lib/wire.js").Register} register
  * @property {URLSearchParams} query
  * @property {() => Promise<void>} refresh
@@ -36,11 +36,11 @@ const REFRESH_MS = 10_000;
  * @param {import("../lib/navigation.js").Context} context
  */
 export async function mount(root, { query }) {
-  const group = query.get("key") ?? "";
+  const class_key = query.get("key") ?? "";
   const part = Object.keys(PARTS).find((name) => name === query.get("part")) ?? "lessons";
   const back = link(t("classes.desk"), "/desk", { class: "button" });
   const tabs = Object.keys(PARTS).map((name) =>
-    link(t(`classes.${name}`), classPlace(group, name), {
+    link(t(`classes.${name}`), classPlace(class_key, name), {
       class: "button quiet",
       "aria-current": name === part ? "page" : null,
     }),
@@ -60,8 +60,8 @@ export async function mount(root, { query }) {
   /** @param {boolean} [quietly] what is on show stays, if there is no answer */
   async function refresh(quietly = false) {
     try {
-      const register = await ask("show_class", { group });
-      const content = await PARTS[part]({ group, register, query, refresh });
+      const register = await ask("show_class", { class_key });
+      const content = await PARTS[part]({ class_key, register, query, refresh });
       if (!root.isConnected) return;
       setTitle(register.name);
       show(register.name, h("nav", { class: "classes-tabs", "aria-label": register.name }, tabs), content);

@@ -12,18 +12,18 @@ import { listRow } from "./listing.js";
 /** @import {GivenLesson, HandChoice} from "../lib/wire.js" */
 
 /**
- * @param {string} group
+ * @param {string} class_key
  * @param {Partial<HandChoice>} [hands]
  */
-export async function startLesson(group, hands = LESSON.hands) {
-  const { code } = await ask("open_lesson", { group, body: { ...LESSON, hands } });
+export async function startLesson(class_key, hands = LESSON.hands) {
+  const { code } = await ask("open_lesson", { class_key, body: { ...LESSON, hands } });
   navigate(`/t/${code}`);
 }
 
 /** @param {import("./class.js").Class} shown */
-export async function lessonsPart({ group }) {
-  const { now, lessons } = await ask("list_lessons", { group });
-  const start = () => attempt(() => startLesson(group));
+export async function lessonsPart({ class_key }) {
+  const { now, lessons } = await ask("list_lessons", { group: class_key });
+  const start = () => attempt(() => startLesson(class_key));
   return [
     h(
       "div",
@@ -33,13 +33,13 @@ export async function lessonsPart({ group }) {
     ),
     h("p", { class: "muted" }, t("classes.lesson_about")),
     lessons.length
-      ? [h("h2", {}, t("classes.reports")), lessonList(lessons, group)]
+      ? [h("h2", {}, t("classes.reports")), lessonList(lessons, class_key)]
       : h("p", {}, t("classes.no_lessons")),
   ];
 }
 
-/** @type {(lessons: GivenLesson[], group: string) => import("../lib/dom.js").Child} */
-export function lessonList(lessons, group) {
+/** @type {(lessons: GivenLesson[], class_key: string) => import("../lib/dom.js").Child} */
+export function lessonList(lessons, class_key) {
   const rows = lessons.map(({ code, number, date, format, pupils, hands }) => {
     const when = dated(date, { dateStyle: "medium", timeStyle: "short" });
     const facts = [
@@ -59,7 +59,7 @@ export function lessonList(lessons, group) {
     return h(
       "li",
       { key: `${code}/${number}` },
-      listRow(when, facts, `/t/${code}/review?game=${number}&filed&desk=${group}`),
+      listRow(when, facts, `/t/${code}/review?game=${number}&filed&desk=${class_key}`),
       button("×", erase, { class: "quiet", "aria-label": t("classes.delete_one", { name: when }) }),
     );
   });

@@ -15,22 +15,22 @@ import { askForNames } from "./names.js";
 
 /** @param {Class} shown */
 export async function pupilsPart(shown) {
-  const { group, register, refresh } = shown;
+  const { class_key, register, refresh } = shown;
   const classes = await ask("list_classes", {});
   const add = () =>
     askForNames(t("classes.add_pupils"), null, (pupils) =>
-      ask("add_pupils", { group, body: { pupils } }).then(() => refresh()),
+      ask("add_pupils", { class_key, body: { pupils } }).then(() => refresh()),
     );
 
   function rename() {
     const name = element(h("input", { required: true, maxlength: 60, value: register.name }));
-    const saving = () => ask("rename_class", { group, body: { name: name.value } }).then(() => refresh());
+    const saving = () => ask("rename_class", { class_key, body: { name: name.value } }).then(() => refresh());
     openForm(t("classes.rename_class"), () => field(t("classes.class_name"), name), saveButton, saving);
   }
 
   async function erase() {
     if (await confirmed(t("classes.sure_delete_class", { name: register.name }), t("classes.delete")))
-      attempt(() => ask("delete_class", { group }).then(() => navigate("/desk")));
+      attempt(() => ask("delete_class", { class_key }).then(() => navigate("/desk")));
   }
 
   const pupils = register.pupils.map((pupil) =>
@@ -45,7 +45,7 @@ export async function pupilsPart(shown) {
       "div",
       { class: "row" },
       pupils.length > 0 &&
-        link(t("classes.print_cards"), `/desk/cards?key=${group}`, { class: "button primary" }),
+        link(t("classes.print_cards"), `/desk/cards?key=${class_key}`, { class: "button primary" }),
       button(t("classes.add_pupils"), add),
     ),
     h("p", { class: "muted" }, t("classes.pupils_count", { count: pupils.length })),
@@ -60,11 +60,11 @@ export async function pupilsPart(shown) {
 }
 
 /** @type {(shown: Class, who: ListedPupil, classes: ListedClass[]) => void} */
-function editPupil({ group, refresh }, who, classes) {
-  const [which, name] = [{ group, pupil: who.key }, displayName(who)];
-  const card = `/desk/cards?key=${group}&pupil=${who.key}`;
+function editPupil({ class_key, refresh }, who, classes) {
+  const [which, name] = [{ class_key, pupil: who.key }, displayName(who)];
+  const card = `/desk/cards?key=${class_key}&pupil=${who.key}`;
   const typed = element(h("input", { required: true, maxlength: LONGEST_NAME, value: who.name }));
-  let to = group;
+  let to = class_key;
 
   async function replaceCode() {
     if (await confirmed(t("classes.sure_replace", { name }), t("classes.replace_code")))

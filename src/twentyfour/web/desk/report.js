@@ -22,8 +22,8 @@ export function labelFields(plan) {
 }
 
 /** @type {(shown: import("./class.js").Class, assignment: string) => Promise<Child>} */
-export async function reportPart({ group, refresh }, assignment) {
-  const which = { group, assignment };
+export async function reportPart({ class_key, refresh }, assignment) {
+  const which = { class_key, assignment };
   const { plan, pupils } = await ask("show_assignment", which);
 
   function change() {
@@ -34,7 +34,9 @@ export async function reportPart({ group, refresh }, assignment) {
 
   async function erase() {
     if (await confirmed(t("classes.sure_delete_assignment", { name: titleOf(plan) }), t("classes.delete")))
-      attempt(() => ask("delete_assignment", which).then(() => navigate(classPlace(group, "assignments"))));
+      attempt(() =>
+        ask("delete_assignment", which).then(() => navigate(classPlace(class_key, "assignments"))),
+      );
   }
 
   const finished = pupils.filter((one) => one.finished).length;

@@ -15,7 +15,7 @@ import { startLesson } from "./lessons.js";
 import { dayName } from "./listing.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {HandChoice, Headway, PupilTerm} from "../lib/wire.js" */
+/** @import {HandChoice, TermProgress, PupilTerm} from "../lib/wire.js" */
 
 // Those who need the teacher come first.
 const TRENDS = ["stuck", "slipping", "improving", "steady", "too_few"];
@@ -26,13 +26,13 @@ const percent = ({ hands, unaided }) =>
   (hands ? unaided / hands : 0).toLocaleString(language(), { style: "percent" });
 
 /** @param {import("./class.js").Class} shown */
-export async function termPart({ group, register: { name } }) {
-  const { whole, pupils } = await ask("show_term", { group });
+export async function termPart({ class_key, register: { name } }) {
+  const { whole, pupils } = await ask("show_term", { class_key });
   if (!whole.hands) return h("p", {}, t("classes.no_term"));
 
   /** @type {(key: string, pupil: string, use: (hands: HandChoice) => unknown, style?: string) => Child} */
   const withHands = (key, pupil, use, style) =>
-    button(t(key), () => attempt(async () => use(await ask("suggest_hands", { group, pupil }))), {
+    button(t(key), () => attempt(async () => use(await ask("suggest_hands", { class_key, pupil }))), {
       class: style,
     });
 
@@ -45,7 +45,7 @@ export async function termPart({ group, register: { name } }) {
 
   /** @type {(operation: "term_csv" | "term_workbook", ending: string) => Child} */
   function download(operation, ending) {
-    const params = { group, ...forSpreadsheet() };
+    const params = { class_key, ...forSpreadsheet() };
     const press = () => save(callForFile(operation, params, current().token), `${name} ${dayOf()}.${ending}`);
     return button(t(`classes.download_${ending}`), press);
   }
@@ -64,7 +64,7 @@ export async function termPart({ group, register: { name } }) {
     const bars = headway.weeks
       .slice(-WEEKS_BY_A_NAME)
       .map((week) => h("i", { "--share": week.unaided / week.hands }));
-    const chart = bars.length > 0 && h("span", { class: "headway-weeks small" }, bars);
+    const chart = bars.length > 0 && h("span", { class: "term-weeks small" }, bars);
     return h("li", { key: pupil.key }, button([face(pupil.face), words, chart], show));
   }
 
@@ -76,7 +76,7 @@ export async function termPart({ group, register: { name } }) {
   return [
     h(
       "div",
-      { class: "headway-columns" },
+      { class: "term-columns" },
       h(
         "section",
         { class: "panel stack" },
@@ -92,9 +92,9 @@ export async function termPart({ group, register: { name } }) {
         h(
           "div",
           { class: "row" },
-          withHands("classes.next_lesson", "", (hands) => startLesson(group, hands), "primary"),
+          withHands("classes.next_lesson", "", (hands) => startLesson(class_key, hands), "primary"),
           withHands("classes.worksheet", "", worksheet),
-          withHands("classes.assignment", "", (hands) => newAssignment(group, hands)),
+          withHands("classes.assignment", "", (hands) => newAssignment(class_key, hands)),
         ),
       ),
       h("section", { class: "panel stack" }, byKind(whole)),
@@ -104,7 +104,7 @@ export async function termPart({ group, register: { name } }) {
   ];
 }
 
-/** @param {Headway} headway */
+/** @param {TermProgress} headway */
 function byWeek(headway) {
   const { weeks, hands } = headway;
   const bars = weeks.map((week) => {
@@ -115,16 +115,16 @@ function byWeek(headway) {
   const ends = [...new Set([weeks[0], weeks[weeks.length - 1]])];
   return [
     h("p", {}, t("classes.overall", { share: percent(headway), count: hands })),
-    h("ol", { class: "plain headway-weeks", role: "list", "aria-label": t("classes.sheet_weeks") }, bars),
+    h("ol", { class: "plain term-weeks", role: "list", "aria-label": t("classes.sheet_weeks") }, bars),
     h(
       "p",
-      { class: "muted headway-ends", "aria-hidden": true },
+      { class: "muted term-ends", "aria-hidden": true },
       ends.map((week) => h("span", {}, `${dayName(week.monday)}: ${percent(week)}`)),
     ),
   ];
 }
 
-/** @param {Headway} headway */
+/** @param {TermProgress} headway */
 function byKind({ kinds }) {
   const rows = kinds.map((kind) =>
     h(
@@ -140,5 +140,5 @@ function byKind({ kinds }) {
       h("span", { class: "muted" }, `${kind.unaided}/${kind.hands}`),
     ),
   );
-  return [h("h3", {}, t("classes.by_kind")), h("ul", { class: "plain headway-kinds" }, rows)];
+  return [h("h3", {}, t("classes.by_kind")), h("ul", { class: "plain term-kinds" }, rows)];
 }

@@ -5,7 +5,7 @@ import { AppError, call, explain } from "../lib/app.js";
 import { RANKS } from "../lib/cards.js";
 import { button, element, fieldOf, h, render } from "../lib/dom.js";
 import { select } from "../lib/form.js";
-import { isSheet, SHEET } from "../lib/puzzle.js";
+import { STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { rankLetter, t } from "../lib/texts.js";
 import { MOST_HANDS, ownList } from "./own-list.js";
 import { LEVELS, puzzleChoice } from "./puzzle-choice.js";
@@ -46,7 +46,7 @@ const isTyped = (control) => control instanceof Element && control.matches("text
  * @returns {HTMLElement}
  */
 export function choiceForm(initial, onChange, onUnfit) {
-  let { puzzle = SHEET, ...form } = { ...DEFAULTS, ...initial };
+  let { puzzle = STANDARD_PUZZLE, ...form } = { ...DEFAULTS, ...initial };
   // The ends of the range of difficulty, as levels.
   const levels = {
     easiest: Math.min(Math.floor(form.easiest * 5) + 1, 5),
@@ -75,19 +75,17 @@ export function choiceForm(initial, onChange, onUnfit) {
 
   /** @returns {Promise<[choice: HandChoice | null, message: string]>} */
   async function read() {
-    // Without it, the choice is one that any version can read.
-    const asked = isSheet(puzzle) ? {} : { puzzle };
     if (listed) {
       const own = await list.read(form.courts_ten, puzzle);
       if (!own.length) return [null, list.whyEmpty(puzzle)];
-      const choice = { ...DEFAULTS, ...asked, courts_ten: form.courts_ten, count: own.length, own };
+      const choice = { ...DEFAULTS, puzzle, courts_ten: form.courts_ten, count: own.length, own };
       return [choice, t("worksheet.in_list", { count: own.length })];
     }
     if (!count.validity.valid) return [null, t("worksheet.bad_count", { most: MOST_HANDS })];
     if (!seed.validity.valid) return [null, t("worksheet.bad_seed", { most: LARGEST_SEED })];
     const choice = {
       ...form,
-      ...asked,
+      puzzle,
       easiest: (levels.easiest - 1) / 5,
       hardest: levels.hardest / 5,
       count: count.valueAsNumber,

@@ -5,7 +5,7 @@ import { AppError, call } from "../lib/app.js";
 import { button, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { link, replacePlace } from "../lib/navigation.js";
-import { isSheet, SHEET } from "../lib/puzzle.js";
+import { isStandardPuzzle, STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { keep, kept, randomHex } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { current } from "../people/profile.js";
@@ -58,8 +58,11 @@ export async function mount(root, { query }) {
       deal?.again && h("span", { class: "badge" }, t("learn.again")),
       backToReview(query) ?? choose,
     ];
-    const [target] = deal?.puzzle ?? SHEET;
-    const title = heading("practice", target === SHEET[0] ? undefined : t("learn.goal", { target }));
+    const [target] = deal?.puzzle ?? STANDARD_PUZZLE;
+    const title = heading(
+      "practice",
+      target === STANDARD_PUZZLE[0] ? undefined : t("learn.goal", { target }),
+    );
     render(
       root,
       h("header", { class: "learn-head" }, title, h("div", { class: "row" }, badges)),
@@ -92,7 +95,7 @@ export async function mount(root, { query }) {
       onNext,
       advice: (solution) => lessonFor(next, solution.kind),
       // Junior hands are dealt only from those that have an answer.
-      solvable: tally.source !== "chosen" && !isSheet(deal.puzzle ?? SHEET),
+      solvable: tally.source !== "chosen" && !isStandardPuzzle(deal.puzzle ?? STANDARD_PUZZLE),
     });
     stage = solo.el;
   }
@@ -173,7 +176,8 @@ export async function mount(root, { query }) {
 function lessonFor({ deal, end }, kind) {
   const weak = end === "missed" || (end === "helped" && deal.again);
   // The lessons are about making 24.
-  const place = (kind === "sums" || (deal.puzzle ?? SHEET)[0] === SHEET[0]) && lessonPlace(kind);
+  const place =
+    (kind === "sums" || (deal.puzzle ?? STANDARD_PUZZLE)[0] === STANDARD_PUZZLE[0]) && lessonPlace(kind);
   const label = t("learn.to_lesson", { kind: t(`solver.kind_${kind}`) });
   return weak && place && link(label, place, { class: "button" });
 }

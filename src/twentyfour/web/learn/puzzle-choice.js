@@ -4,7 +4,7 @@
 import { toast } from "../lib/announce.js";
 import { fieldOf, h } from "../lib/dom.js";
 import { chips, fold } from "../lib/form.js";
-import { SHEET } from "../lib/puzzle.js";
+import { STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { math, t } from "../lib/texts.js";
 
 /** @import {Puzzle} from "../lib/wire.js" */
@@ -16,7 +16,7 @@ const SIZES = [3, 4];
 const SIGNS = { "+": "plus", "-": "minus", "*": "times", "/": "divide" };
 
 /** @type {Record<string, Puzzle>} */
-const PRESETS = { classic: SHEET, sums: [24, 4, "+-"], three: [24, 3, "+-*/"], ten: [10, 3, "+-"] };
+const PRESETS = { classic: STANDARD_PUZZLE, sums: [24, 4, "+-"], three: [24, 3, "+-*/"], ten: [10, 3, "+-"] };
 
 /**
  * A puzzle from a link or from storage, as `String` wrote it. Null if it is none.

@@ -3,7 +3,7 @@
 import { openDialog, redrawDialogs } from "../lib/dialog.js";
 import { button } from "../lib/dom.js";
 import { checkbox, chips } from "../lib/form.js";
-import { SHEET } from "../lib/puzzle.js";
+import { STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { keep, kept } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { LEVELS, puzzleChoice, readPuzzle } from "./puzzle-choice.js";
@@ -12,7 +12,7 @@ import { LEVELS, puzzleChoice, readPuzzle } from "./puzzle-choice.js";
 
 /** @returns {Settings} level 0 leaves it to the app */
 export const settings = () => ({
-  puzzle: readPuzzle(kept("own.puzzle")) ?? SHEET,
+  puzzle: readPuzzle(kept("own.puzzle")) ?? STANDARD_PUZZLE,
   level: LEVELS.find((level) => level === kept("own.level")) ?? 0,
   courts: kept("courts") === true,
 });

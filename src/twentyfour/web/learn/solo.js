@@ -7,7 +7,7 @@ import { confirmed } from "../lib/dialog.js";
 import { animate, button, element, focusOn, h, render } from "../lib/dom.js";
 import { createEntry } from "../lib/entry.js";
 import { icon } from "../lib/icons.js";
-import { isSheet, SHEET } from "../lib/puzzle.js";
+import { isStandardPuzzle, STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { play } from "../lib/sound.js";
 import { loadAndSay, t } from "../lib/texts.js";
 import { current } from "../people/profile.js";
@@ -46,7 +46,7 @@ export function createSolo(task, screen) {
   const { label, warning } = screen.giveUp ?? { label: t("learn.give_up"), warning: t("learn.give_up_sure") };
   const { deal, tally } = task;
   // A task kept by the first release has no puzzle.
-  const { cards, puzzle = SHEET } = deal;
+  const { cards, puzzle = STANDARD_PUZZLE } = deal;
   const [target] = puzzle;
   const entry = createEntry({ onTaps, onTyping, onText: (text) => attempt({ move: "answer", text }) });
   const actions = h(
@@ -70,7 +70,7 @@ export function createSolo(task, screen) {
   function tell(...lines) {
     if (task.end) return;
     // Any other target is easily forgotten.
-    if (!lines.length && target !== SHEET[0]) lines.push(t("learn.goal", { target }));
+    if (!lines.length && target !== STANDARD_PUZZLE[0]) lines.push(t("learn.goal", { target }));
     const note = lines.map((line) => (typeof line === "string" ? h("p", {}, line) : line));
     const status = h("div", { class: "solo-note", role: "status" }, note);
     render(side, entry.steps, entry.controls, actions, status);
@@ -197,7 +197,7 @@ export function createSolo(task, screen) {
 
   entry.deal(facesOf(deal), puzzle);
   announce(t("learn.dealt", { cards: facesOf(deal).map(cardName) }));
-  tell(!tally.hints && (deal.level === 1 || !isSheet(puzzle)) && t("learn.how", { target }));
+  tell(!tally.hints && (deal.level === 1 || !isStandardPuzzle(puzzle)) && t("learn.how", { target }));
   if (task.end) showEndAgain();
   else if (tally.hints) showHints(false);
 

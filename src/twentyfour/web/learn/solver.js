@@ -8,7 +8,7 @@ import { failure } from "../lib/failure.js";
 import { checkbox, VERBATIM } from "../lib/form.js";
 import { icon } from "../lib/icons.js";
 import { replacePlace } from "../lib/navigation.js";
-import { isSheet, SHEET } from "../lib/puzzle.js";
+import { isStandardPuzzle, STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { loadAndSay, rankLetter, t } from "../lib/texts.js";
 import { marked } from "../lib/typing.js";
 import { answerList, sentence } from "./answers.js";
@@ -29,7 +29,7 @@ export const needs = {
  */
 export function mount(root, { query }) {
   const given = (query.get("hand") ?? "").split(",").map(Number);
-  let puzzle = readPuzzle(query.get("puzzle")) ?? SHEET;
+  let puzzle = readPuzzle(query.get("puzzle")) ?? STANDARD_PUZZLE;
   const size = () => puzzle[1];
   let ranks = given.length <= size() && given.every((rank) => RANKS.includes(rank)) ? given : [];
   let stage = 0;
@@ -47,7 +47,7 @@ export function mount(root, { query }) {
   function pick(next, tens = courtsTen) {
     // With all the cards out, another starts the next hand.
     [ranks, courtsTen, stage] = [next.length > size() ? next.slice(size()) : next, tens, 0];
-    const asked = !isSheet(puzzle) && `puzzle=${encodeURIComponent(String(puzzle))}`;
+    const asked = !isStandardPuzzle(puzzle) && `puzzle=${encodeURIComponent(String(puzzle))}`;
     const search = [ranks.length && `hand=${ranks}`, courtsTen && "tens", asked].filter(Boolean).join("&");
     replacePlace(search ? `/solver?${search}` : "/solver");
     announce(ranks.length ? t("learn.dealt", { cards: faces().map(cardName) }) : t("learn.pick"));
@@ -126,7 +126,7 @@ export function mount(root, { query }) {
       h("div", { class: "panel" }, puzzleChoice(puzzle, setPuzzle)),
     );
     const columns = h("div", { class: "learn-columns" }, picker(), side);
-    const goal = !isSheet(puzzle) && h("span", { class: "badge gold" }, describePuzzle(puzzle));
+    const goal = !isStandardPuzzle(puzzle) && h("span", { class: "badge gold" }, describePuzzle(puzzle));
     const title = h("header", { class: "row" }, heading("solver"), goal);
     render(root, h("div", { class: "page stack" }, title, columns, otherScreens("solver")));
   }

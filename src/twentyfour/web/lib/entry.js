@@ -7,7 +7,7 @@ import { namesCard, opensSum, PLACE_KEYS, placeOf, signOf } from "./entry-keys.j
 import { isMeant } from "./guard.js";
 import { iconButton } from "./icons.js";
 import { resultCard, slideOnto } from "./merging.js";
-import { SHEET } from "./puzzle.js";
+import { STANDARD_PUZZLE } from "./puzzle.js";
 import { play } from "./sound.js";
 import { stepList, stepText, work } from "./steps.js";
 import { math, t } from "./texts.js";
@@ -29,7 +29,7 @@ const OPERATORS = { "+": "plus", "-": "minus", "*": "times", "/": "divide" };
 export function createEntry({ onTaps, onText, onTyping }) {
   /** @type {Face[]} */
   let faces = [];
-  let puzzle = SHEET;
+  let puzzle = STANDARD_PUZZLE;
   /** @type {Tap[]} */
   let taps = [];
   /** @type {number | null} */
@@ -274,7 +274,7 @@ export function createEntry({ onTaps, onText, onTyping }) {
      * @param {Face[]} next
      * @param {import("./wire.js").Puzzle} [asked]
      */
-    deal(next, asked = SHEET) {
+    deal(next, asked = STANDARD_PUZZLE) {
       [faces, puzzle] = [next, asked];
       reset();
       showTyping(false);

@@ -13,7 +13,7 @@ export type HandChoice = {
   count: number;
   seed: number | null;
   own: number[][];
-  puzzle?: Puzzle;
+  puzzle: Puzzle;
 };
 
 export type Options = {
@@ -318,6 +318,81 @@ export type Checked = {
   value: string | null;
 };
 
+export type ListedChampionship = {
+  code: string;
+  title: string;
+  date: number;
+  organiser: boolean;
+  over: boolean;
+};
+
+export type Invitation = {
+  code: string;
+  link: string;
+  lan: boolean;
+  links: string[];
+};
+
+export type Placing = {
+  place: number;
+  stage: "final" | "heats" | "semi";
+  heats: (number | null)[];
+  total: number;
+  semi: number | null;
+  final: number | null;
+  playoffs: number[];
+};
+
+export type Contestant = {
+  id: number;
+  name: string;
+  twin: number;
+  face: string;
+  status: "asking" | "in" | "invited" | "removed" | "withdrawn";
+  here: boolean;
+  contending: boolean;
+  placing: Placing | null;
+};
+
+export type Competitor = {
+  id: number;
+  name: string;
+  twin: number;
+  face: string;
+};
+
+export type RoundTable = {
+  code: string;
+  number: number;
+  players: Competitor[];
+  hand: number;
+  hands: number;
+  empty: boolean;
+};
+
+export type Bulletin = {
+  code: string;
+  title: string;
+  date: number;
+  phase: "between" | "entry" | "over" | "playing";
+  paused: boolean;
+  rounds: number;
+  round: "final" | "first" | "playoff" | "second" | "semi" | null;
+  next: "final" | "first" | "playoff" | "second" | "semi" | null;
+  entrants: number;
+  fewest: number;
+  standings: Contestant[];
+  tables: RoundTable[];
+  live: string | null;
+  you: Contestant | null;
+  seat: string | null;
+  organiser: boolean;
+  outsider: boolean;
+  can: ("admit" | "close" | "delete" | "enter" | "pause" | "remove" | "start" | "withdraw")[];
+  absent: Competitor[];
+  tied: Competitor[];
+};
+
 export type Layout = {
   number: number;
   cards: Face[];
@@ -383,6 +458,18 @@ export type Story = {
   cards: number[];
 };
 
+export type Label = {
+  file: "twentyfour player";
+  version: number;
+  name: string;
+  face: string;
+};
+
+export type Imported = {
+  added: number;
+  known: number;
+};
+
 export type Deal = {
   cards: number[];
   faces: string[];
@@ -440,33 +527,6 @@ export type Progress = {
   stretches: Stretch[];
   kinds: Record<string, Stretch>;
 };
-
-export type ShownExample = {
-  cards: number[];
-  taps: [number, string, number][];
-  words: string[];
-};
-
-export type CourseLesson = {
-  name: "division" | "four_sixes" | "fractions" | "near" | "spare_pair" | "sums" | "three_eights" | "two_twelves";
-  kinds: string[];
-  examples: ShownExample[];
-  hands: number;
-  solved: number | null;
-  played: number;
-};
-
-export type Course = {
-  lessons: CourseLesson[];
-};
-
-export type LessonHand = {
-  id: string;
-  deal: Deal;
-  ending: "helped" | "missed" | "unaided" | null;
-};
-
-export type Hint = [stage: number, text: Phrase];
 
 export type Lap = [ms: number, solved: boolean];
 
@@ -610,136 +670,6 @@ export type Recovered = {
   face: string;
 };
 
-export type Label = {
-  file: "twentyfour player";
-  version: number;
-  name: string;
-  face: string;
-};
-
-export type Imported = {
-  added: number;
-  known: number;
-};
-
-export type Counted = {
-  count: number;
-};
-
-export type LeftOut = {
-  line: number;
-  why: Phrase;
-  text: string;
-};
-
-export type TitleLine = {
-  line: number;
-  text: string;
-};
-
-export type OwnList = {
-  hands: number[][];
-  left_out: LeftOut[];
-  titles: TitleLine[];
-};
-
-export type Sheet = {
-  seed: number | null;
-  html: string;
-};
-
-export type ListedChampionship = {
-  code: string;
-  title: string;
-  date: number;
-  organiser: boolean;
-  over: boolean;
-};
-
-export type Invitation = {
-  code: string;
-  link: string;
-  lan: boolean;
-  links: string[];
-};
-
-export type Placing = {
-  place: number;
-  stage: "final" | "heats" | "semi";
-  heats: (number | null)[];
-  total: number;
-  semi: number | null;
-  final: number | null;
-  playoffs: number[];
-};
-
-export type Contestant = {
-  id: number;
-  name: string;
-  twin: number;
-  face: string;
-  status: "asking" | "in" | "invited" | "removed" | "withdrawn";
-  here: boolean;
-  contending: boolean;
-  placing: Placing | null;
-};
-
-export type Competitor = {
-  id: number;
-  name: string;
-  twin: number;
-  face: string;
-};
-
-export type RoundTable = {
-  code: string;
-  number: number;
-  players: Competitor[];
-  hand: number;
-  hands: number;
-  empty: boolean;
-};
-
-export type Bulletin = {
-  code: string;
-  title: string;
-  date: number;
-  phase: "between" | "entry" | "over" | "playing";
-  paused: boolean;
-  rounds: number;
-  round: "final" | "first" | "playoff" | "second" | "semi" | null;
-  next: "final" | "first" | "playoff" | "second" | "semi" | null;
-  entrants: number;
-  fewest: number;
-  standings: Contestant[];
-  tables: RoundTable[];
-  live: string | null;
-  you: Contestant | null;
-  seat: string | null;
-  organiser: boolean;
-  outsider: boolean;
-  can: ("admit" | "close" | "delete" | "enter" | "pause" | "remove" | "start" | "withdraw")[];
-  absent: Competitor[];
-  tied: Competitor[];
-};
-
-export type ReadName = {
-  name: string;
-  twin: number;
-  full: string;
-};
-
-export type SkippedLine = {
-  line: number;
-  text: string;
-  why: "header" | "no_name" | "title" | "too_long";
-};
-
-export type NameList = {
-  names: ReadName[];
-  skipped: SkippedLine[];
-};
-
 export type ListedClass = {
   key: string;
   name: string;
@@ -770,20 +700,6 @@ export type PupilCards = {
   address: string;
   lan: boolean;
   cards: PupilCard[];
-};
-
-export type GivenLesson = {
-  code: string;
-  number: number;
-  date: number;
-  format: string;
-  pupils: number;
-  hands: number;
-};
-
-export type GivenLessons = {
-  now: string | null;
-  lessons: GivenLesson[];
 };
 
 export type Plan = {
@@ -831,35 +747,61 @@ export type AssignmentReport = {
   pupils: PupilWork[];
 };
 
-export type Week = {
-  monday: string;
+export type Counted = {
+  count: number;
+};
+
+export type LeftOut = {
+  line: number;
+  why: Phrase;
+  text: string;
+};
+
+export type TitleLine = {
+  line: number;
+  text: string;
+};
+
+export type OwnList = {
+  hands: number[][];
+  left_out: LeftOut[];
+  titles: TitleLine[];
+};
+
+export type Sheet = {
+  seed: number | null;
+  html: string;
+};
+
+export type GivenLesson = {
+  code: string;
+  number: number;
+  date: number;
+  format: string;
+  pupils: number;
   hands: number;
-  unaided: number;
 };
 
-export type KindShare = {
-  kind: string;
-  hands: number;
-  unaided: number;
-  weak: boolean;
+export type GivenLessons = {
+  now: string | null;
+  lessons: GivenLesson[];
 };
 
-export type Headway = {
-  hands: number;
-  unaided: number;
-  trend: "improving" | "slipping" | "steady" | "stuck" | "too_few";
-  weeks: Week[];
-  kinds: KindShare[];
+export type ReadName = {
+  name: string;
+  twin: number;
+  full: string;
 };
 
-export type PupilTerm = {
-  pupil: ListedPupil;
-  headway: Headway;
+export type SkippedLine = {
+  line: number;
+  text: string;
+  why: "header" | "no_name" | "title" | "too_long";
 };
 
-export type TermView = {
-  whole: Headway;
-  pupils: PupilTerm[];
+export type NameList = {
+  names: ReadName[];
+  skipped: SkippedLine[];
 };
 
 export type SignedIn = {
@@ -881,7 +823,7 @@ export type OwnAssignment = {
   done: number;
 };
 
-export type Satchel = {
+export type PupilPage = {
   name: string;
   twin: number;
   face: string;
@@ -899,6 +841,64 @@ export type SetHand = {
   hints: number;
   mistakes: number;
 };
+
+export type Week = {
+  monday: string;
+  hands: number;
+  unaided: number;
+};
+
+export type KindShare = {
+  kind: string;
+  hands: number;
+  unaided: number;
+  weak: boolean;
+};
+
+export type TermProgress = {
+  hands: number;
+  unaided: number;
+  trend: "improving" | "slipping" | "steady" | "stuck" | "too_few";
+  weeks: Week[];
+  kinds: KindShare[];
+};
+
+export type PupilTerm = {
+  pupil: ListedPupil;
+  headway: TermProgress;
+};
+
+export type TermView = {
+  whole: TermProgress;
+  pupils: PupilTerm[];
+};
+
+export type ShownExample = {
+  cards: number[];
+  taps: [number, string, number][];
+  words: string[];
+};
+
+export type CourseTopic = {
+  name: "division" | "four_sixes" | "fractions" | "near" | "spare_pair" | "sums" | "three_eights" | "two_twelves";
+  kinds: string[];
+  examples: ShownExample[];
+  hands: number;
+  solved: number | null;
+  played: number;
+};
+
+export type Course = {
+  lessons: CourseTopic[];
+};
+
+export type LessonHand = {
+  id: string;
+  deal: Deal;
+  ending: "helped" | "missed" | "unaided" | null;
+};
+
+export type Hint = [stage: number, text: Phrase];
 
 export type Hello = {
   type: "hello";
@@ -1132,6 +1132,46 @@ export type Draft = {
   puzzle?: Puzzle;
 };
 
+export type Founding = {
+  title?: string;
+  clocks?: "relaxed" | "standard";
+};
+
+export type EntryForm = {
+  name?: string;
+};
+
+export type StartRound = {
+  type: "start";
+  number: number;
+};
+
+export type PauseRound = {
+  type: "pause";
+  on: boolean;
+};
+
+export type CloseTable = {
+  type: "close";
+  table: string;
+};
+
+export type RemoveEntrant = {
+  type: "remove";
+  entrant: number;
+};
+
+export type AdmitEntrant = {
+  type: "admit";
+  entrant: number;
+};
+
+export type Piece = {
+  content: string;
+  start?: number;
+  last?: boolean;
+};
+
 export type Position = {
   cards: number[];
   taps?: [number, string, number][];
@@ -1170,56 +1210,6 @@ export type Recovery = {
   held?: string[];
 };
 
-export type Piece = {
-  content: string;
-  start?: number;
-  last?: boolean;
-};
-
-export type Upload = {
-  file: string;
-  courts_ten?: boolean;
-  puzzle?: Puzzle;
-};
-
-export type Founding = {
-  title?: string;
-  clocks?: "relaxed" | "standard";
-};
-
-export type EntryForm = {
-  name?: string;
-};
-
-export type StartRound = {
-  type: "start";
-  number: number;
-};
-
-export type PauseRound = {
-  type: "pause";
-  on: boolean;
-};
-
-export type CloseTable = {
-  type: "close";
-  table: string;
-};
-
-export type RemoveEntrant = {
-  type: "remove";
-  entrant: number;
-};
-
-export type AdmitEntrant = {
-  type: "admit";
-  entrant: number;
-};
-
-export type NameFile = {
-  file: string;
-};
-
 export type NewClass = {
   key: string;
   name: string;
@@ -1239,10 +1229,6 @@ export type PupilChange = {
   group?: string | null;
 };
 
-export type OldTables = {
-  tokens: Record<string, string>;
-};
-
 export type NewAssignment = {
   title?: string;
   due?: string | null;
@@ -1254,6 +1240,20 @@ export type NewAssignment = {
 export type AssignmentLabel = {
   title?: string;
   due?: string | null;
+};
+
+export type Upload = {
+  file: string;
+  courts_ten?: boolean;
+  puzzle?: Puzzle;
+};
+
+export type OldTables = {
+  tokens: Record<string, string>;
+};
+
+export type NameFile = {
+  file: string;
 };
 
 export type PersonalCode = {
@@ -1273,10 +1273,22 @@ export type Operations = {
   open_table: { params: { body: OptionsSent }; result: Opened };
   describe_table: { params: { code: string }; result: Described };
   check_answer: { params: { body: Draft }; result: Checked };
+  open_championship: { params: { body: Founding }; result: Opened };
+  my_championships: { params: Record<string, never>; result: ListedChampionship[] };
+  describe_championship: { params: { code: string }; result: Invitation };
+  attend_championship: { params: { code: string }; result: Bulletin };
+  enter_championship: { params: { code: string; body: EntryForm }; result: Bulletin };
+  leave_championship: { params: { code: string }; result: Bulletin };
+  direct_championship: { params: { code: string; body: StartRound | PauseRound | CloseTable | RemoveEntrant | AdmitEntrant }; result: Bulletin };
+  delete_championship: { params: { code: string }; result: null };
+  championship_csv: { params: { code: string; lang?: string; decimal?: string }; result: Blob };
   review: { params: { code: string; number: string }; result: Reviewed };
   game_story: { params: { code: string; number: string }; result: Story };
   report_csv: { params: { code: string; number: string; lang?: string; decimal?: string }; result: Blob };
   game_file: { params: { code: string; number: string }; result: Blob };
+  export_profile: { params: { start?: string }; result: Blob };
+  read_profile_label: { params: { body: Piece }; result: Label };
+  import_profile: { params: { body: Piece }; result: Imported };
   practice_hand: { params: { cards?: string; courts?: string; level?: string; puzzle?: string }; result: Deal };
   practice_hints: { params: { body: Position }; result: Hints };
   practice_attempt: { params: { body: Submission }; result: Ruling };
@@ -1284,63 +1296,51 @@ export type Operations = {
   daily: { params: { day: string }; result: DailyHand[] };
   show_progress: { params: Record<string, never>; result: Progress };
   erase_progress: { params: Record<string, never>; result: Progress };
-  show_course: { params: Record<string, never>; result: Course };
-  course_hands: { params: { lesson: string }; result: LessonHand[] };
-  course_hints: { params: { lesson: string; body: Position }; result: Hint[] };
   sprint_track: { params: { challenge?: string; name?: string }; result: Track };
   sprint_answer: { params: { body: Submission }; result: Ruling };
   sprint_finish: { params: { body: Sprinted }; result: SprintResult };
   show_profile: { params: { today?: string }; result: Overview };
   save_profile: { params: { body: Description }; result: Description };
-  erase_profile: { params: Record<string, never>; result: Done };
   leave_profile: { params: Record<string, never>; result: Done };
+  erase_profile: { params: Record<string, never>; result: Done };
   show_career: { params: Record<string, never>; result: Career };
   list_games: { params: { skip?: string }; result: FiledGames };
   game_meaning: { params: { code: string; number: string }; result: Meaning };
   recovery_card: { params: { body: Recovery }; result: RecoveryCard };
   recover_profile: { params: { body: Recovery }; result: Recovered };
-  export_profile: { params: { start?: string }; result: Blob };
-  read_profile_label: { params: { body: Piece }; result: Label };
-  import_profile: { params: { body: Piece }; result: Imported };
+  list_classes: { params: Record<string, never>; result: ListedClass[] };
+  open_class: { params: { body: NewClass }; result: Register };
+  show_class: { params: { class_key: string }; result: Register };
+  rename_class: { params: { class_key: string; body: ClassName }; result: Register };
+  delete_class: { params: { class_key: string }; result: Done };
+  add_pupils: { params: { class_key: string; body: NewPupils }; result: Register };
+  change_pupil: { params: { class_key: string; pupil: string; body: PupilChange }; result: Register };
+  replace_code: { params: { class_key: string; pupil: string }; result: Done };
+  delete_pupil: { params: { class_key: string; pupil: string }; result: Register };
+  pupil_cards: { params: { class_key: string; pupil?: string }; result: PupilCards };
+  enter_class: { params: { class_key: string; code: string }; result: Bulletin };
+  set_assignment: { params: { class_key: string; body: NewAssignment }; result: Done };
+  change_assignment: { params: { class_key: string; assignment: string; body: AssignmentLabel }; result: Done };
+  delete_assignment: { params: { class_key: string; assignment: string }; result: Done };
+  list_assignments: { params: { class_key: string }; result: ListedAssignment[] };
+  show_assignment: { params: { class_key: string; assignment: string }; result: AssignmentReport };
   count_hands: { params: { body: HandChoiceSent }; result: Counted };
   read_hands: { params: { body: Upload }; result: OwnList };
   worksheet: { params: { body: HandChoiceSent; lang?: string }; result: Sheet };
-  open_championship: { params: { body: Founding }; result: Opened };
-  my_championships: { params: Record<string, never>; result: ListedChampionship[] };
-  describe_championship: { params: { code: string }; result: Invitation };
-  delete_championship: { params: { code: string }; result: null };
-  attend_championship: { params: { code: string }; result: Bulletin };
-  enter_championship: { params: { code: string; body: EntryForm }; result: Bulletin };
-  leave_championship: { params: { code: string }; result: Bulletin };
-  direct_championship: { params: { code: string; body: StartRound | PauseRound | CloseTable | RemoveEntrant | AdmitEntrant }; result: Bulletin };
-  championship_csv: { params: { code: string; lang?: string; decimal?: string }; result: Blob };
-  read_names: { params: { body: NameFile }; result: NameList };
-  list_classes: { params: Record<string, never>; result: ListedClass[] };
-  open_class: { params: { body: NewClass }; result: Register };
-  show_class: { params: { group: string }; result: Register };
-  rename_class: { params: { group: string; body: ClassName }; result: Register };
-  delete_class: { params: { group: string }; result: Done };
-  add_pupils: { params: { group: string; body: NewPupils }; result: Register };
-  change_pupil: { params: { group: string; pupil: string; body: PupilChange }; result: Register };
-  delete_pupil: { params: { group: string; pupil: string }; result: Register };
-  replace_code: { params: { group: string; pupil: string }; result: Done };
-  pupil_cards: { params: { group: string; pupil?: string }; result: PupilCards };
-  enter_class: { params: { group: string; code: string }; result: Bulletin };
-  open_lesson: { params: { group: string; body: OptionsSent }; result: Opened };
+  open_lesson: { params: { class_key: string; body: OptionsSent }; result: Opened };
   list_lessons: { params: { group?: string }; result: GivenLessons };
-  claim_lessons: { params: { body: OldTables }; result: Done };
   delete_lesson: { params: { code: string }; result: Done };
-  set_assignment: { params: { group: string; body: NewAssignment }; result: Done };
-  list_assignments: { params: { group: string }; result: ListedAssignment[] };
-  show_assignment: { params: { group: string; assignment: string }; result: AssignmentReport };
-  change_assignment: { params: { group: string; assignment: string; body: AssignmentLabel }; result: Done };
-  delete_assignment: { params: { group: string; assignment: string }; result: Done };
-  show_term: { params: { group: string }; result: TermView };
-  suggest_hands: { params: { group: string; pupil?: string }; result: HandChoice };
-  term_csv: { params: { group: string; lang?: string; decimal?: string }; result: Blob };
-  term_workbook: { params: { group: string; lang?: string }; result: Blob };
+  claim_lessons: { params: { body: OldTables }; result: Done };
+  read_names: { params: { body: NameFile }; result: NameList };
   sign_in: { params: { body: PersonalCode }; result: SignedIn };
-  show_satchel: { params: Record<string, never>; result: Satchel };
+  show_pupil_page: { params: Record<string, never>; result: PupilPage };
   assignment_hand: { params: { assignment: string }; result: SetHand };
   assignment_attempt: { params: { assignment: string; body: Submission }; result: Ruling };
+  show_term: { params: { class_key: string }; result: TermView };
+  suggest_hands: { params: { class_key: string; pupil?: string }; result: HandChoice };
+  term_csv: { params: { class_key: string; lang?: string; decimal?: string }; result: Blob };
+  term_workbook: { params: { class_key: string; lang?: string }; result: Blob };
+  show_course: { params: Record<string, never>; result: Course };
+  course_hands: { params: { lesson: string }; result: LessonHand[] };
+  course_hints: { params: { lesson: string; body: Position }; result: Hint[] };
 };

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
-import { isSheet } from "../lib/puzzle.js";
+import { isStandardPuzzle } from "../lib/puzzle.js";
 import { rankLetter, t } from "../lib/texts.js";
 import { evenGame } from "../table/even.js";
 import { task } from "../table/wording.js";
@@ -35,7 +35,7 @@ export function nextGame(room, { table, you }, { formats, next, traits, hands })
       { class: "lobby-brief" },
       h("h2", {}, t(next ? `formats.${next.name}_name` : "lobby.auto")),
       h("p", {}, t(next ? `formats.${next.name}_brief` : "lobby.auto_brief")),
-      !isSheet(table.puzzle) && h("p", {}, h("b", {}, task(table.puzzle))),
+      !isStandardPuzzle(table.puzzle) && h("p", {}, h("b", {}, task(table.puzzle))),
     ),
     leftOut(you.left_out ?? []),
     unusual.length > 0 &&

@@ -5,7 +5,7 @@ import { cardName } from "../lib/cards.js";
 import { createClock } from "../lib/clock.js";
 import { h, render } from "../lib/dom.js";
 import { fitWords } from "../lib/fit.js";
-import { isSheet } from "../lib/puzzle.js";
+import { isStandardPuzzle } from "../lib/puzzle.js";
 import { play } from "../lib/sound.js";
 import { listed, sentences, t } from "../lib/texts.js";
 import { createInvitation } from "../lobby/invitation.js";
@@ -45,7 +45,7 @@ export async function create(root, room) {
     const ranking = h("section", { class: "wall-leaders" }, leaders(scene));
     const phase = game.layout_number || game.phase === "over" ? game.phase : "before";
     const aim =
-      !isSheet(game.puzzle) && phase !== "over" && h("p", { class: "wall-task" }, task(game.puzzle));
+      !isStandardPuzzle(game.puzzle) && phase !== "over" && h("p", { class: "wall-task" }, task(game.puzzle));
     // Once it is over, the table tells of the next game's.
     const odds =
       game.odds && phase !== "over" && h("p", { class: "wall-odds" }, sentences(...oddsLines(scene, "odds")));

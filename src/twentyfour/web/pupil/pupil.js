@@ -15,14 +15,14 @@ import { signIn, signOut } from "./signing.js";
 export const needs = { styles: ["desk/classes"], texts: ["pupil", "classes", "course"] };
 export const needsServer = true;
 
-/** @import {OwnAssignment, Satchel} from "../lib/wire.js" */
+/** @import {OwnAssignment, PupilPage} from "../lib/wire.js" */
 
 const ASK_EVERY_MS = 3000;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  /** @type {Satchel | null} */
-  let satchel = null;
+  /** @type {PupilPage | null} */
+  let page = null;
   let [problem, stay, busy, timer, usedCode] = ["", false, false, 0, ""];
   const typed = element(
     h("input", {
@@ -40,7 +40,7 @@ export function mount(root) {
     busy = true;
     try {
       await signIn(code, stay);
-      [satchel, problem, usedCode, typed.value] = [null, "", stay ? "" : code, ""];
+      [page, problem, usedCode, typed.value] = [null, "", stay ? "" : code, ""];
     } catch (error) {
       [problem, typed.value] = [explain(error), code];
       // Not the last pupil's page.
@@ -54,10 +54,10 @@ export function mount(root) {
     clearTimeout(timer);
     const { token } = current();
     try {
-      const found = isPupil() ? await call("show_satchel", {}, token) : null;
+      const found = isPupil() ? await call("show_pupil_page", {}, token) : null;
       if (token !== current().token) return;
-      if (found && satchel) problem = "";
-      satchel = found;
+      if (found && page) problem = "";
+      page = found;
     } catch (error) {
       problem = explain(error);
       if (error instanceof AppError && error.reason === "signed_out") forget(token);
@@ -67,10 +67,7 @@ export function mount(root) {
     clearTimeout(timer);
     if (isPupil()) timer = setTimeout(look, ASK_EVERY_MS);
     // Each is gone to once by itself, so that a pupil can come back here.
-    const places = [
-      satchel?.lesson && `/t/${satchel.lesson}`,
-      satchel?.championship && `/c/${satchel.championship}`,
-    ];
+    const places = [page?.lesson && `/t/${page.lesson}`, page?.championship && `/c/${page.championship}`];
     const followed = (recall("own.followed") ?? "").split(" ");
     const place = isPupil() && places.find((one) => one && !followed.includes(one));
     if (!place) return;
@@ -98,7 +95,7 @@ export function mount(root) {
   }
 
   function ownPage() {
-    const who = satchel ?? current();
+    const who = page ?? current();
     const keep = () => {
       stay = true;
       enter(usedCode);
@@ -115,19 +112,19 @@ export function mount(root) {
           h(
             "p",
             { class: "row classes-head" },
-            h("span", {}, satchel?.group),
+            h("span", {}, page?.group),
             button(t("pupil.sign_out"), signOut),
           ),
         ),
       ),
       h("p", { class: "bad", role: "alert" }, problem),
-      satchel?.lesson && link(t("pupil.to_lesson"), `/t/${satchel.lesson}`, { class: "button primary big" }),
-      satchel?.championship &&
-        link(t("pupil.to_championship"), `/c/${satchel.championship}`, { class: "button primary big" }),
-      satchel && !satchel.lesson && h("p", { class: "muted" }, t("pupil.waiting")),
-      satchel && h("h2", {}, t("classes.assignments")),
-      satchel?.assignments.length === 0 && h("p", {}, t("pupil.nothing")),
-      h("ul", { class: "plain classes-list" }, satchel?.assignments.map(assignmentRow)),
+      page?.lesson && link(t("pupil.to_lesson"), `/t/${page.lesson}`, { class: "button primary big" }),
+      page?.championship &&
+        link(t("pupil.to_championship"), `/c/${page.championship}`, { class: "button primary big" }),
+      page && !page.lesson && h("p", { class: "muted" }, t("pupil.waiting")),
+      page && h("h2", {}, t("classes.assignments")),
+      page?.assignments.length === 0 && h("p", {}, t("pupil.nothing")),
+      h("ul", { class: "plain classes-list" }, page?.assignments.map(assignmentRow)),
       h(
         "div",
         { class: "row" },

@@ -3,7 +3,7 @@
 import { describePuzzle } from "../learn/puzzle-choice.js";
 import { dated } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
-import { isSheet } from "../lib/puzzle.js";
+import { isStandardPuzzle } from "../lib/puzzle.js";
 import { displayName, narrate, sentences, t } from "../lib/texts.js";
 
 /** @import {HandChoice, Reviewed} from "../lib/wire.js" */
@@ -20,7 +20,7 @@ export function facts({ review, date, players, stopped_by, odds, set_choice }, n
     "div",
     { class: "review-facts" },
     h("p", { class: "muted" }, when),
-    !isSheet(review.puzzle) && h("p", {}, describePuzzle(review.puzzle)),
+    !isStandardPuzzle(review.puzzle) && h("p", {}, describePuzzle(review.puzzle)),
     terms.length > 0 && h("p", {}, h("b", {}, t("even.switch")), " · ", sentences(...terms)),
     review.stopped && h("p", {}, stopper ? t("story.stopped_by", { name: stopper }) : t("story.stopped")),
     set_choice && h("p", {}, h("b", {}, t("review.set", { seed: set_choice.seed })), " ", chosen(set_choice)),

@@ -5,7 +5,7 @@ import { hasJoined, tokenFor } from "../lib/connection.js";
 import { button, focusOn, h, render } from "../lib/dom.js";
 import { forSpreadsheet, save } from "../lib/download.js";
 import { link, replacePlace, setTitle } from "../lib/navigation.js";
-import { isSheet } from "../lib/puzzle.js";
+import { isStandardPuzzle } from "../lib/puzzle.js";
 import { displayName, t } from "../lib/texts.js";
 import { current } from "../people/profile.js";
 import { facts } from "./facts.js";
@@ -122,7 +122,7 @@ export async function mount(root, { code, query }) {
         game: `${number}`,
         at: `${hand}`,
       });
-      if (!isSheet(review.puzzle)) way.set("puzzle", String(review.puzzle));
+      if (!isStandardPuzzle(review.puzzle)) way.set("puzzle", String(review.puzzle));
       return `/practice?hand=${cards.map((face) => face.value)}&${way}`;
     },
     onLeave({ number: hand }) {

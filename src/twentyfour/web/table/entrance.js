@@ -5,7 +5,7 @@ import { confirmed } from "../lib/dialog.js";
 import { button, element, focusOn, h, render } from "../lib/dom.js";
 import { LONGEST_NAME } from "../lib/form.js";
 import { link } from "../lib/navigation.js";
-import { isSheet } from "../lib/puzzle.js";
+import { isStandardPuzzle } from "../lib/puzzle.js";
 import { remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { task } from "./wording.js";
@@ -34,8 +34,12 @@ export function askName(root, code, puzzle, onName) {
     h("button", { class: "primary big" }, t("table.join")),
   );
   const backs = h("span", { class: "card-row" }, Array.from({ length: puzzle[1] }, cardBack));
-  const cards = h("div", { "aria-hidden": true }, isSheet(puzzle) ? cardRow(facesFor([2, 3, 6, 9])) : backs);
-  const aim = h("p", {}, isSheet(puzzle) ? t("table.aim", { answer: "(9+6-3)*2" }) : task(puzzle));
+  const cards = h(
+    "div",
+    { "aria-hidden": true },
+    isStandardPuzzle(puzzle) ? cardRow(facesFor([2, 3, 6, 9])) : backs,
+  );
+  const aim = h("p", {}, isStandardPuzzle(puzzle) ? t("table.aim", { answer: "(9+6-3)*2" }) : task(puzzle));
   render(root, h("div", { class: "entrance felt" }, h("div", { class: "entrance-cards" }, cards, aim), form));
   field.focus();
 }

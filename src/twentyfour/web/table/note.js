@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { isSheet } from "../lib/puzzle.js";
+import { isStandardPuzzle } from "../lib/puzzle.js";
 import { listed, math, sentences, t } from "../lib/texts.js";
 import { headStart } from "./even.js";
 import { attempt, brief, choosing, margin, story } from "./wording.js";
@@ -31,7 +31,7 @@ function racing(scene) {
   if (headStart(scene)) return [headStart(scene), me.held && t("even.ready")];
   const fits = scene.mine.length < 3 || TABLET.matches;
   if (game.layout_number <= BRIEFED_LAYOUTS && fits)
-    return [isSheet(game.puzzle) ? "" : make(scene), brief(scene)];
+    return [isStandardPuzzle(game.puzzle) ? "" : make(scene), brief(scene)];
   return [make(scene), scene.mine.length > 0 && t("table.slap_when")];
 }
 
@@ -94,7 +94,7 @@ function noteFor(scene, active, steps) {
     case "answer": {
       if (active !== null && game.taps.length === game.cards.length - 1)
         return [t("table.not_target", { target: scene.target }), steps];
-      const how = isSheet(game.puzzle) ? t("table.how_to_tap") : make(scene);
+      const how = isStandardPuzzle(game.puzzle) ? t("table.how_to_tap") : make(scene);
       const hint = active !== null && h("p", { class: "how" }, how);
       const who = tell(["table.answers", { player: game.answering }]);
       const typed = active === null && scene.typed && h("p", { class: "typed-so-far" }, math(scene.typed));

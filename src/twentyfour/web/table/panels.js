@@ -3,7 +3,7 @@
 import { cardRow } from "../lib/cards.js";
 import { button, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { isSheet } from "../lib/puzzle.js";
+import { isStandardPuzzle } from "../lib/puzzle.js";
 import { math, t } from "../lib/texts.js";
 import { ending } from "./ending.js";
 import { odds } from "./even.js";
@@ -71,7 +71,7 @@ function briefing(scene, onHelp) {
   const badges = houseRules(scene).map((name) => h("span", { class: "badge gold" }, t(`lobby.${name}`)));
   return [
     h("h2", {}, t(`formats.${scene.game.rules.format}_name`)),
-    !isSheet(scene.game.puzzle) && h("p", { class: "headline" }, task(scene.game.puzzle)),
+    !isStandardPuzzle(scene.game.puzzle) && h("p", { class: "headline" }, task(scene.game.puzzle)),
     scene.game.odds ? odds(scene) : h("p", {}, brief(scene)),
     badges.length > 0 && h("p", { class: "row" }, badges),
     button([icon("help"), t("table.help")], onHelp),

@@ -2,7 +2,7 @@
 
 import { announce } from "../lib/announce.js";
 import { cardName } from "../lib/cards.js";
-import { isSheet } from "../lib/puzzle.js";
+import { isStandardPuzzle } from "../lib/puzzle.js";
 import { play } from "../lib/sound.js";
 import { stepText, work } from "../lib/steps.js";
 import { math, sentences, t } from "../lib/texts.js";
@@ -22,7 +22,7 @@ function layoutAloud(scene) {
   const { cards, puzzle, answer_count: count } = scene.game;
   return sentences(
     t("table.layout_aloud", { layout: layoutTitle(scene), cards: cards.map(cardName).join("; ") }),
-    !isSheet(puzzle) && task(puzzle),
+    !isStandardPuzzle(puzzle) && task(puzzle),
     count !== null && t("table.answers_exist", { count }),
   );
 }

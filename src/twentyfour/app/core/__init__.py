@@ -1,0 +1,1 @@
+"""What every operation needs: its declaration, the running app, the caller and the limits."""

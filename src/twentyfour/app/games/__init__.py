@@ -1,0 +1,1 @@
+"""The operations of games: opening tables, reviews and championships."""

@@ -1,0 +1,1 @@
+"""Open tables: the hall, a visit, saving, and the championship's director."""

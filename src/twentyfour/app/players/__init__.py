@@ -1,0 +1,1 @@
+"""The operations of a player: the profile, recovery, the player's file and erasure."""

@@ -1,0 +1,73 @@
+"""Opens a player in another browser, by their recovery code."""
+
+import secrets
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from twentyfour.app.core.context import App, Caller
+from twentyfour.app.core.identity import own_profile, refuse_pupil
+from twentyfour.app.core.operations import operation
+from twentyfour.app.core.qr import qr_data_uri
+from twentyfour.rules.actions import Refusal
+from twentyfour.store import profiles
+from twentyfour.tables.codes import new_code, read_code
+
+# 63 bits. Wrong ones are slowed as wrong codes of tables are.
+CODE_LENGTH = 15
+
+Typed = Annotated[str, Meta(max_length=100)]
+
+
+class Recovery(Struct, frozen=True, forbid_unknown_fields=True):
+    code: Typed
+    # The tokens that the browser has, so that it does not get one profile twice.
+    held: Annotated[list[Annotated[str, Meta(max_length=128)]], Meta(max_length=200)] = []
+
+
+class Recovered(Struct, frozen=True):
+    token: str
+    name: str
+    face: str
+
+
+class RecoveryCard(Struct, frozen=True):
+    code: str
+    # The code is in its fragment, which a browser sends to nobody.
+    link: str
+    # Whether other devices can follow the link; and its QR code, as SVG.
+    lan: bool
+    picture: str
+
+
+@operation("POST", "/api/profile/code")
+async def recovery_card(app: App, caller: Caller, body: Recovery) -> RecoveryCard:
+    """Only a code's hash is stored. So the browser gives the one that it knows, or none to get a new one."""
+    refuse_pupil(app, caller)
+    profile, code = own_profile(app, caller), read_code(body.code)
+    if code:
+        with app.store.reading() as db:
+            if profiles.find(db, code, "code") != profile:
+                raise Refusal("people.code_replaced")
+    else:
+        code = new_code(CODE_LENGTH)
+        with app.store.writing() as db:
+            profiles.drop_secrets(db, profile.id, "code")
+            profiles.add_secret(db, profile.id, code, "code")
+    link = f"{next(iter(caller.shared_origins), caller.origin)}/players#{code}"
+    return RecoveryCard(code, link, bool(caller.shared_origins), qr_data_uri(link))
+
+
+@operation("POST", "/api/profile/recover")
+async def recover_profile(app: App, caller: Caller, body: Recovery) -> Recovered:
+    await app.brake.wait_turn(caller.address)
+    with app.store.reading() as db:
+        profile = profiles.find(db, read_code(body.code), "code")
+        if profile is None:
+            app.brake.missed(caller.address)
+            raise Refusal("people.no_such_code")
+        token = next((held for held in body.held if profiles.find(db, held) == profile), None)
+    if token is None:
+        with app.store.writing() as db:
+            profiles.add_secret(db, profile.id, token := secrets.token_hex(16))
+    return Recovered(token, profile.name, profile.face)

@@ -1,0 +1,1 @@
+"""The operations of a school: classes, lessons, assignments and the term."""

@@ -1,0 +1,149 @@
+"""The sprint. The page keeps the clock; every answer is judged here, as it is given and again at the end."""
+
+from secrets import randbelow
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from twentyfour.app.core.context import App, Caller
+from twentyfour.app.core.identity import own_profile, profile_of
+from twentyfour.app.core.operations import operation
+from twentyfour.arithmetic.expression import write
+from twentyfour.arithmetic.solver import answers
+from twentyfour.learning import sprint
+from twentyfour.learning.challenge import read_challenge, write_challenge
+from twentyfour.learning.dealing import deal
+from twentyfour.learning.marking import mark
+from twentyfour.learning.messages import Deal, Ruling, Submission, Taps
+from twentyfour.learning.sprint import KeptRun, Lap, Run, merit, pace, sprint_hands
+from twentyfour.rules.actions import Refusal
+from twentyfour.slices import Sliced
+from twentyfour.store import sprints
+from twentyfour.store.database import StoreError
+from twentyfour.tables import names
+
+
+class Rival(Struct, frozen=True):
+    name: str
+    run: Run
+    pace: list[int]
+
+
+class Track(Struct, frozen=True):
+    seed: int
+    hands: list[Deal]
+    total_ms: int
+    skip_ms: int
+    rival: Rival | None
+    # The most hands that this profile has solved in a sprint.
+    best: int | None
+    # It has run these hands before.
+    repeated: bool
+
+
+class Go(Struct, frozen=True, forbid_unknown_fields=True):
+    """What ended a hand. With neither taps nor text, it was skipped."""
+
+    ms: sprint.Thinking
+    taps: Taps = ()
+    text: str = ""
+
+
+class Sprinted(Struct, frozen=True, forbid_unknown_fields=True):
+    seed: sprint.Seed
+    goes: Annotated[list[Go], Meta(max_length=sprint.MOST_HANDS)]
+    pauses: sprint.Pauses = 0
+    # Whether the next hand was in sight when the sprint ended.
+    cut_short: bool = False
+    challenge: str = ""
+
+
+class MissedHand(Struct, frozen=True):
+    deal: Deal
+    answer: str
+
+
+class SprintResult(Struct, kw_only=True):
+    run: Run
+    solved: int
+    missed: list[MissedHand]
+    # Against the friend who sent the challenge.
+    versus: sprint.Versus | None = None
+    best: int | None = None
+    new_best: bool = False
+    repeated: bool = False
+    unsaved: bool = False
+    # For a link: /sprint?c=CHALLENGE. The origin is where other devices find the game, if they can.
+    challenge: str
+    origin: str | None
+
+
+@operation("GET", "/api/sprint")
+async def sprint_track(app: App, caller: Caller, challenge: str | None = None, name: str = "") -> Track:
+    """New hands, or those of a friend's challenge."""
+    run = None if challenge is None else read_challenge(challenge)
+    seed = run.seed if run else randbelow(sprint.SEEDS)
+    try:
+        profile = profile_of(app, caller).id
+        with app.store.reading() as db:
+            best, earlier = sprints.best(db, profile), sprints.find(db, profile, seed)
+    except StoreError:
+        best = earlier = None
+    hands = [deal(hand, level) for hand, level in sprint_hands(seed)]
+    rival = Rival(names.clean(name[:200]), run, pace(run)) if run else None
+    return Track(seed, hands, sprint.TOTAL_MS, sprint.SKIP_MS, rival, solved_in(best), earlier is not None)
+
+
+@operation("POST", "/api/sprint/answers")
+async def sprint_answer(_app: App, _caller: Caller, body: Submission) -> Ruling:
+    """Nothing is kept: hands raced against a clock say little about a learner's level."""
+    return mark(body)
+
+
+@operation("POST", "/api/sprint/runs")
+async def sprint_finish(app: App, caller: Caller, body: Sprinted) -> SprintResult:
+    """Sent twice, it counts once and says the same."""
+    rival = read_challenge(body.challenge) if body.challenge else None
+    run, missed = await app.turns.finish(_judging(body))
+    result = SprintResult(
+        run=run,
+        solved=len(pace(run)),
+        missed=missed,
+        versus=sprint.versus(run, rival) if rival and rival.seed == run.seed else None,
+        challenge=write_challenge(run),
+        origin=next(iter(caller.shared_origins), None),
+    )
+    try:
+        if caller.token:
+            _keep(app, own_profile(app, caller).id, result)
+    except (StoreError, Refusal):
+        result.unsaved = True
+    return result
+
+
+def solved_in(kept: KeptRun | None) -> int | None:
+    return len(pace(kept.run)) if kept else None
+
+
+def _judging(sent: Sprinted) -> Sliced[tuple[Run, list[MissedHand]]]:
+    laps, missed = [], []
+    for at, (hand, level) in enumerate(sprint_hands(sent.seed)[: len(sent.goes) + sent.cut_short]):
+        yield
+        solved = False
+        if at < len(sent.goes):
+            go = sent.goes[at]
+            solved = mark(Submission(hand, go.taps, id="sprint", move="answer", text=go.text)).right
+            laps.append(Lap(go.ms, solved))
+        if not solved:
+            missed.append(MissedHand(deal(hand, level), write(answers(hand)[0])))
+    return Run(sent.seed, tuple(laps), sent.pauses), missed
+
+
+def _keep(app: App, profile: int, result: SprintResult) -> None:
+    run = result.run
+    with app.store.writing() as db:
+        sprints.add(db, profile, KeptRun(int(app.hall.calendar()), run))
+        first, other = sprints.find(db, profile, run.seed), sprints.best(db, profile, run.seed)
+        result.best = solved_in(sprints.best(db, profile))
+    result.repeated = first is not None and first.run != run
+    result.new_best = not result.repeated and merit(run) > (merit(other.run) if other else (0, 0))
