@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from twentyfour.locales.names import display_name
 from twentyfour.tables.codes import ALPHABET, new_code, read_code
-from twentyfour.tables.names import LONGEST, clean
+from twentyfour.tables.names import LONGEST, clean, clean_title, outline
 from twentyfour.tables.options import Options
 from twentyfour.tables.roster import Roster
 
@@ -37,7 +37,7 @@ def test_what_could_hide_or_disturb_does_not(typed, kept):
 
 @given(st.text(st.characters(codec=None)))
 def test_no_name_holds_a_control_or_direction_character(typed):
-    assert not {unicodedata.category(char) for char in clean(typed).replace("\u200d", "")} & {
+    assert not {unicodedata.category(char) for char in clean(typed) if char not in "\u200c\u200d"} & {
         "Cc",
         "Cf",
         "Cs",
@@ -65,3 +65,17 @@ def test_codes_have_no_look_alikes_and_are_read_forgivingly():
     assert not set(ALPHABET) & set("0ODQ1IL2Z5S6G8BUV")
     assert set(new_code()) <= set(ALPHABET)
     assert {read_code(typed) for typed in [" ack 3x7 ", "ACK-3X7", "аск3х7", "ＡＣＫ３Ｘ７"]} == {"ACK3X7"}
+
+
+def test_a_title_keeps_its_number() -> None:
+    assert clean_title(" Homework\u202e  #1 ", 40) == "Homework #1"
+
+
+@pytest.mark.parametrize("name", ["علی\u200cرضا", "ශ්\u200dරියානි", "അര്\u200dജുന്\u200d"])
+def test_a_spelling_keeps_its_joiners_and_is_a_twin_of_one_without(name: str) -> None:
+    assert clean(name) == name
+    assert outline(name) == outline(name.replace("\u200c", "").replace("\u200d", ""))
+
+
+def test_a_name_loses_what_a_workbook_cannot_hold() -> None:
+    assert clean("A\uffffd\ufffea") == "Ada"
