@@ -13,7 +13,8 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
-from scripts.site.python import PACKAGE, ROOT, licences, python_parts
+from scripts.site.licences import licences
+from scripts.site.python import PACKAGE, ROOT, python_parts
 from twentyfour.locales import text
 
 WEB = PACKAGE / "web"

@@ -4,7 +4,6 @@ import gzip
 import shutil
 import subprocess
 import sys
-import sysconfig
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from json import dumps, loads
@@ -16,24 +15,6 @@ ROOT = HERE.parent.parent
 PACKAGE = ROOT / "src" / "twentyfour"
 PYODIDE = ROOT / "node_modules" / "pyodide"
 WANTED = ("msgspec", "openpyxl", "et_xmlfile", "segno")
-# Built into Pyodide, whose package has none of their notices. Look again when Pyodide is upgraded.
-IN_PYODIDE = {
-    "Emscripten, with MiniLZ4": "MIT",
-    "musl": "MIT",
-    "LLVM's libc++, libc++abi and compiler-rt": "Apache-2.0 WITH LLVM-exception",
-    "hiwire": "MPL-2.0",
-    "StackFrame and error-stack-parser": "MIT",
-    "SQLite": "public domain",
-    "zlib": "Zlib",
-    "bzip2": "bzip2-1.0.6",
-    "XZ Utils' liblzma": "public domain, or 0BSD",
-    "Zstandard": "BSD-3-Clause",
-    "libffi": "MIT",
-    "mpdecimal": "BSD-2-Clause",
-    "Expat": "MIT",
-    "HACL*": "MIT",
-    "mimalloc": "MIT",
-}
 NEEDS_A_COMPUTER = ("cli", "server", "terminal", "__main__.py")
 
 
@@ -112,25 +93,3 @@ def _packed() -> Path:
                 (folder / f"{part}.gz").write_bytes(gzip.compress(path.read_bytes(), 7, mtime=0))
 
     return _kept("packed", [*sorted(sources.values()), HERE / "packing.py", HERE / "run.js"], pack)
-
-
-def licences() -> str:
-    pyodide = loads((PYODIDE / "package.json").read_bytes())
-    places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    found = {
-        "Twenty-Four": [ROOT / "LICENSE"],
-        # Pyodide's package names its licence but has no copy. axe-core's has the same one.
-        f"Pyodide {pyodide['version']} ({pyodide['license']}), unchanged from {pyodide['homepage']}": [
-            ROOT / "node_modules" / "axe-core" / "LICENSE"
-        ],
-        "Python, with part of its standard library as bytecode": [
-            path for place in places for path in place.glob("LICENSE*.txt")
-        ][:1],
-    }
-    for folder in sorted(fetch_packages().glob("*.dist-info")):
-        found[folder.stem] = sorted(path for path in folder.rglob("LICEN*") if path.is_file())
-    if missing := [name for name, paths in found.items() if not paths]:
-        raise SystemExit(f"No licence was found for: {missing}")
-    texts = {name: "\n\n".join(path.read_text(encoding="utf-8") for path in found[name]) for name in found}
-    texts["Built into Pyodide"] = "".join(f"{name}: {licence}\n" for name, licence in IN_PYODIDE.items())
-    return "\n\n".join(f"===== {name} =====\n\n{text}" for name, text in texts.items())

@@ -15,6 +15,7 @@ from playwright.sync_api import Error, expect
 
 from benchmarks.host import Host
 from scripts.record_store import RELEASED, TOKEN
+from scripts.site.licences import IN_PYODIDE
 from scripts.site.python import WANTED
 from tests.browser.pages import LAUNCH, PATIENCE_MS, PHONE, assert_accessible, overflow, small_targets, watch
 from tests.browser.pressing import UNHURRIED
@@ -311,10 +312,10 @@ def test_the_manifest_has_what_a_home_screen_needs():
 
 def test_the_site_carries_the_licence_of_each_package_that_it_ships():
     notices = next(content for path, content in built().items() if path.endswith("/LICENSES.txt")).decode()
-    parts = dict(re.findall(r"(?ms)^===== (\w+)[^\n]* =====$(.*?)(?=^===== |\Z)", notices))
+    parts = dict(re.findall(r"(?ms)^===== ([\w-]+?)(?:-\d\S*)?[, ][^\n]*?=====$(.*?)(?=^===== |\Z)", notices))
     assert "Mozilla Public License" in parts["Pyodide"]
-    assert "SQLite: public domain" in parts["Built"]
-    assert [name for name in ("Python", *WANTED) if "Copyright" not in parts[name]] == []
+    assert "SQLite: public domain" in parts["Without"]
+    assert [name for name in ("Python", *WANTED, *IN_PYODIDE) if "warrant" not in parts[name].lower()] == []
 
 
 def test_a_page_from_a_server_fetches_nothing_of_the_site(browser):
