@@ -20,20 +20,29 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux program runs only on systems as new as the one that built it.
-        os: [windows-latest, macos-latest, ubuntu-22.04]
+        include:
+          - os: windows-latest
+          - os: macos-latest
+          - os: macos-26-intel
+          # A Linux program runs only on systems as new as the one that built it. This one is Ubuntu 22.04.
+          - os: ubuntu-latest
+            container: buildpack-deps:jammy
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
+        env:
+          # The runner's own copy of Python needs a newer C library than the container has.
+          AGENT_TOOLSDIRECTORY: ${{ matrix.container && '/opt/tools' || runner.tool_cache }}
       - run: python -m pip install --constraint constraints.txt --editable '.[dev,app]'
       # These two need Chromium, tmux and make.
       - run: python -m pytest -n auto --ignore=tests/browser --ignore=tests/terminal
       - run: python scripts/build_app.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: program-${{ matrix.os }}
           path: dist/twentyfour-*
@@ -44,23 +53,23 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: sudo apt-get update && sudo apt-get install -y tmux fonts-noto-cjk
       - run: make test
       - run: .venv/bin/pytest -n auto -m slow tests/browser
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: program-*
           path: dist/programs
           merge-multiple: true
       - run: make site PROGRAMS='dist/programs/*'
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -77,4 +86,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
