@@ -17,7 +17,9 @@ import PyInstaller.__main__
 from packaging.requirements import Requirement
 
 from twentyfour import __version__
+from twentyfour.cli.desktop import PORTS
 from twentyfour.locales import LANGUAGES, text
+from twentyfour.server.network import firewall_commands
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "src" / "twentyfour"
@@ -37,21 +39,41 @@ UNWANTED = (
     "mypy",
     "readline",
 )
+MACOS_STARTER = """#!/bin/sh
+# macOS refuses each library of a download that is not signed, one by one (PyInstaller issue 9185).
+# Whoever has allowed this file has allowed the game, so the mark is taken off the game's own folder.
+program=$(dirname "$0")/program
+/usr/bin/xattr -dr com.apple.quarantine "$program" 2>/dev/null
+exec "$program/twentyfour" "$@"
+"""
 
 
-def build(work: Path, folder: Path) -> None:
-    """One file, which also runs from inside a zip that was opened and not unpacked."""
+def build(work: Path) -> Path:
+    """Build the program's folder. One file would unpack itself where the system cleans up while it runs."""
     PyInstaller.__main__.run(
         [
             str(PACKAGE / "cli" / "desktop.py"),
-            *("--name=twentyfour", "--onefile", "--noupx", "--log-level=WARN"),
-            *(f"--distpath={folder}", f"--workpath={work}", f"--specpath={work}"),
+            *("--name=twentyfour", "--onedir", "--noupx", "--log-level=WARN"),
+            *(f"--distpath={work}", f"--workpath={work / 'parts'}", f"--specpath={work}"),
             *([f"--icon={windows_icon(work)}"] if SYSTEM == "windows" else []),
             *(f"--add-data={PACKAGE / name}:twentyfour/{name}" for name in ("web", "locales")),
             *(f"--collect-submodules={name}" for name in LAZY),
             *(f"--exclude-module={name}" for name in UNWANTED),
         ]
     )
+    return work / "twentyfour"
+
+
+def lay_out(built: Path, folder: Path) -> Path:
+    """Move the program to the folder that is shipped, and give what is double-clicked there."""
+    if SYSTEM != "macos":
+        return built.rename(folder) / ("twentyfour.exe" if SYSTEM == "windows" else "twentyfour")
+    folder.mkdir()
+    built.rename(folder / "program")
+    starter = folder / "twentyfour.command"
+    starter.write_text(MACOS_STARTER, encoding="utf-8")
+    starter.chmod(0o755)
+    return starter
 
 
 def windows_icon(work: Path) -> Path:
@@ -84,7 +106,11 @@ def check(program: Path, data: Path) -> None:
 
 def read_me() -> str:
     keys = ("common.title", "serve.read_me", f"serve.read_me_{SYSTEM}")
-    return "\n\n\n".join("\n\n".join(text(lang, key) for key in keys) for lang in LANGUAGES) + "\n"
+    commands = "\n".join(
+        firewall_commands(r"%CD%\twentyfour.exe", ",".join(str(port) for port in PORTS if port))
+    )
+    notes = ("\n\n".join(text(lang, key, commands=commands) for key in keys) for lang in LANGUAGES)
+    return "\n\n\n".join(notes) + "\n"
 
 
 def licences() -> str:
@@ -118,12 +144,11 @@ def main() -> None:
     name = f"twentyfour-{__version__}-{SYSTEM}-{machine}"
     with TemporaryDirectory(ignore_cleanup_errors=True) as work:
         folder = Path(work, name)
-        build(Path(work, "build"), folder)
-        check(next(folder.iterdir()), Path(work, "data"))
+        check(lay_out(build(Path(work, "build")), folder), Path(work, "data"))
         (folder / "README.txt").write_text(read_me(), encoding="utf-8-sig")
         (folder / "LICENSES.txt").write_text(licences(), encoding="utf-8-sig")
-        # Not every Linux desktop's unzip keeps a file executable.
-        kind = "gztar" if SYSTEM == "linux" else "zip"
+        # A zip would lose the folder's symbolic links, and not every unzip keeps a file executable.
+        kind = "zip" if SYSTEM == "windows" else "gztar"
         print(shutil.make_archive(str(ROOT / "dist" / name), kind, work, name))
 
 

@@ -2,11 +2,11 @@ import queue
 import socket
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 from unittest.mock import Mock
-from urllib.parse import urlsplit
-from urllib.request import url2pathname, urlopen
+from urllib.error import HTTPError
+from urllib.request import urlopen
 
 import pytest
 
@@ -62,8 +62,13 @@ def test_a_problem_is_shown_in_the_browser_where_there_is_no_window(tmp_path, op
     monkeypatch.setenv("LC_ALL", "C")
     monkeypatch.setattr(desktop, "default_folder", lambda: tmp_path)
     monkeypatch.setattr(sys, "argv", ["twentyfour"])
-    with pytest.raises(SystemExit, match="2"):
+
+    def browse():
+        with pytest.raises(HTTPError) as answer:
+            urlopen(opened.get(timeout=30))
+        return answer.value.read().decode()
+
+    with ThreadPoolExecutor() as browser, pytest.raises(SystemExit, match="2"):
+        page = browser.submit(browse)
         desktop.main()
-    page = Path(url2pathname(urlsplit(opened.get_nowait()).path))
-    assert "is damaged" in page.read_text(encoding="utf-8")
-    page.unlink()
+    assert "is damaged" in page.result()

@@ -1,12 +1,15 @@
 import asyncio
+from unittest.mock import ANY
 
 import aiohttp
+import psutil
 import pytest
 
 from tests.clients import open_table
 from twentyfour.server import network
 
 CONTROLS = [("PUT", "lan"), ("DELETE", "lan"), ("POST", "stop")]
+OWN = {"own_computer": True, "reached": False, "firewall": ANY}
 
 
 async def ask(room, method, path="", **how):
@@ -21,12 +24,12 @@ async def test_phones_are_let_in_only_when_asked_and_nobody_is_dropped(room, mon
     async def links():
         return (await (await room.session.get(f"{room.url}/api/tables/{host.code}")).json())["links"]
 
-    assert await ask(room, "GET") == (200, {"own_computer": True, "lan": False})
+    assert await ask(room, "GET") == (200, OWN | {"lan": False})
     assert await links() == []
-    assert await ask(room, "PUT", "lan") == (200, {"own_computer": True, "lan": True})
+    assert await ask(room, "PUT", "lan") == (200, OWN | {"lan": True})
     assert await links() == [f"http://{name}:{room.server.port}/t/{host.code}" for name in network.names()]
     await host.do("add_bot", level="novice")
-    assert await ask(room, "DELETE", "lan") == (200, {"own_computer": True, "lan": False})
+    assert await ask(room, "DELETE", "lan") == (200, OWN | {"lan": False})
     assert await links() == []
     await host.do("start")
 
@@ -47,6 +50,32 @@ async def test_another_address_is_let_in_cannot_use_the_controls_and_is_put_out(
     await asyncio.wait_for(asyncio.gather(reader.read(), return_exceptions=True), 5)
     writer.close()
     assert not room.server.stop.is_set()
+
+
+async def test_only_another_device_shows_that_phones_get_through(room):
+    async def reached_after_a_call_from(address):
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(local_addr=(address, 0))) as caller:
+            try:
+                await caller.get(f"http://127.0.0.2:{room.server.port}/healthz")
+            except OSError:
+                pytest.skip("this system has one loopback address")
+        return (await ask(room, "GET"))[1]["reached"]
+
+    await ask(room, "PUT", "lan")
+    # The teacher tries the link herself, which no firewall stops.
+    assert not await reached_after_a_call_from("127.0.0.2")
+    assert await reached_after_a_call_from("127.0.0.3")
+    await ask(room, "DELETE", "lan")
+    assert not (await ask(room, "PUT", "lan"))[1]["reached"]
+
+
+async def test_windows_firewall_commands_name_this_program_and_only_at_its_own_computer(room, monkeypatch):
+    monkeypatch.setattr("twentyfour.server.controls.WINDOWS", True)
+    delete, add = (await ask(room, "GET"))[1]["firewall"]
+    program = f'program="{psutil.Process().exe()}"'
+    assert delete == f"netsh advfirewall firewall delete rule name=all dir=in {program}"
+    assert add.endswith(f"{program} action=allow protocol=TCP localport={room.server.port}")
+    assert (await ask(room, "GET", headers={"Via": "a proxy"}))[1]["firewall"] == []
 
 
 @pytest.mark.parametrize(("method", "path"), CONTROLS)

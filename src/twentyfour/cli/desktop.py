@@ -1,13 +1,14 @@
 """What a double-click on the program does. There are no flags to give, so nothing may need one."""
 
-import html
+import ctypes
 import os
 import sys
 import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from threading import Event, Thread
 from urllib.parse import urlsplit
 
 import click
@@ -20,13 +21,13 @@ from twentyfour.server.settings import Settings, default_folder
 # Always tried in this order: a browser keeps a player's progress by the port that it came from.
 PORTS = (*range(serve.PORT, serve.PORT + 10), 24024, 0)
 WAIT_SECONDS = 20
+BROWSER_SECONDS = 120
 
 
 def main() -> None:
     """With arguments it is the `twentyfour` command."""
-    if getattr(sys, "frozen", False) and sys.platform == "linux":
-        # PyInstaller points this at its own libraries, with which the browser may not start.
-        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    if libraries := getattr(sys, "_MEIPASS", None):
+        _keep_to_ourselves(libraries)
     if sys.argv[1:]:
         cli.main()
     console.prepare()
@@ -36,6 +37,16 @@ def main() -> None:
     except InputError as error:
         _show(say(console.language(), error.phrase))
         sys.exit(2)
+
+
+def _keep_to_ourselves(libraries: str) -> None:
+    """PyInstaller hands its libraries down to the browser, which may not start with them (its issue 3795)."""
+    if sys.platform == "win32":
+        # What is imported later still needs them, and this way is not inherited.
+        os.add_dll_directory(libraries)
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+    elif sys.platform == "linux":
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
 
 
 def open_game(data: Path) -> None:
@@ -78,9 +89,23 @@ def _show(problem: str) -> None:
     if sys.stdin.isatty():
         click.pause(console.tr("serve.press_a_key"))
         return
-    with NamedTemporaryFile("w", encoding="utf-8", suffix=".html", delete=False) as page:
-        page.write(f'<!doctype html><meta charset="utf-8"><title>24</title><h1>{html.escape(problem)}</h1>')
-    serve.open_browser(Path(page.name).as_uri())
+    shown = Event()
+
+    class Page(BaseHTTPRequestHandler):
+        error_message_format = "<!doctype html><title>24</title><h1>%(explain)s</h1>"
+
+        def do_GET(self) -> None:
+            self.send_error(503, explain=problem)
+            shown.set()
+
+    # Not a file: a browser in a sandbox, as Ubuntu's Firefox is, can read neither /tmp nor the data folder.
+    with ThreadingHTTPServer(("127.0.0.1", 0), Page) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        Thread(
+            target=serve.open_browser, args=[f"http://127.0.0.1:{server.server_port}"], daemon=True
+        ).start()
+        shown.wait(BROWSER_SECONDS)
+        server.shutdown()
 
 
 if __name__ == "__main__":

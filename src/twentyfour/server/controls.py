@@ -4,6 +4,7 @@ import asyncio
 
 from aiohttp import web
 from msgspec import Struct, json
+from psutil import WINDOWS, Process
 
 from twentyfour.app.core.context import File
 from twentyfour.rules.actions import Refusal
@@ -21,6 +22,10 @@ class Controls(Struct):
     own_computer: bool
     # Whether the server listens on the network.
     lan: bool
+    # Whether another device has connected since it began to.
+    reached: bool
+    # On Windows, at its own computer: the administrator's commands that open the firewall.
+    firewall: list[str]
 
 
 @routes.get("/api/server")
@@ -46,7 +51,10 @@ async def stop(request: web.Request) -> web.Response:
 
 
 def _state(request: web.Request) -> web.Response:
-    controls = Controls(_is_own_computer(request), request.app[RUNNING].listener.lan)
+    own, listener = _is_own_computer(request), request.app[RUNNING].listener
+    # In a virtual environment `sys.executable` only starts the Python that listens.
+    firewall = network.firewall_commands(Process().exe(), str(listener.port)) if own and WINDOWS else []
+    controls = Controls(own, listener.lan, listener.reached, firewall)
     return response_of(File(json.encode(controls), "application/json"))
 
 

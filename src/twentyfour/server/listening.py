@@ -76,6 +76,8 @@ class Listener:
         self._socket.setblocking(False)
         self.port: int = self._socket.getsockname()[1]
         self.lan, self._last = lan, False
+        # Whether another device has connected. Nothing else shows that no firewall is in the way.
+        self.reached = False
         self._accepting = self._loop.create_task(self._accept())
 
     async def _accept(self) -> None:
@@ -98,12 +100,13 @@ class Listener:
     async def _connect(self, connection: socket.socket) -> None:
         try:
             connection.setblocking(False)
-            local = connection.getsockname()[0] == LOOPBACK
+            ours, theirs = connection.getsockname()[0], connection.getpeername()[0]
             transport, _ = await self._loop.connect_accepted_socket(self._protocol, connection)
         except OSError:
             connection.close()
             return
-        if not local:
+        if ours != LOOPBACK:
+            self.reached |= self.lan and theirs != ours
             self._from_network.add(transport)
             if not self.lan:
                 transport.abort()

@@ -132,6 +132,18 @@ def _output(*command: str) -> str:
     return ""
 
 
+def firewall_commands(program: str, ports: str) -> list[str]:
+    """The lines with which an administrator opens Windows' firewall to the game.
+
+    A standard account's prompt makes a block rule whatever is pressed, and that outranks any other.
+    """
+    netsh, ours = "netsh advfirewall firewall", f'dir=in program="{program}"'
+    return [
+        f"{netsh} delete rule name=all {ours}",
+        f"{netsh} add rule name=Twenty-Four {ours} action=allow protocol=TCP localport={ports}",
+    ]
+
+
 def look() -> list[str]:
     # Some sandboxes do not let a program list the adapters.
     with suppress(OSError):
