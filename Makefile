@@ -23,6 +23,7 @@ check: .venv/checks node_modules/.package-lock.json
 	$(BIN)/python -m scripts.write_schema --check
 	@# The slow ones, side by side.
 	$(BIN)/mypy & npx tsc && npx tsc --project scripts/site; page=$$?; wait $$! && exit $$page
+	node scripts/check_layers.js src/twentyfour/web
 	node scripts/oldest_browsers/check.js src/twentyfour/web
 	npx biome ci --error-on-warnings
 

@@ -103,7 +103,7 @@ def test_a_bot_of_any_strength_is_chosen_by_keyboard_at_home_and_in_the_lobby(se
     assert_accessible(host)
     scale = host.evaluate("""async () => {
         const main = document.querySelector("script[type=module]").src;
-        const { BANDS, bandOf } = await import(new URL("people/bots.js", main));
+        const { BANDS, bandOf } = await import(new URL("widgets/bots.js", main));
         return [BANDS, Array.from({ length: 100 }, (_, at) => bandOf(at + 1))];
     }""")
     assert scale == [BANDS, [band_of(strength) for strength in range(1, 101)]]

@@ -126,7 +126,7 @@ def test_another_player_of_this_browser_is_a_tap_from_a_seat(server, visit):
     page = Table(server, visit).join("Ann")
     page.evaluate("""async () => {
         const main = document.querySelector("script[type=module]").src;
-        const { keepPlayer } = await import(new URL("people/profile.js", main));
+        const { keepPlayer } = await import(new URL("lib/player.js", main));
         keepPlayer({ token: "a".repeat(32), name: "Bo", face: "fox" });
     }""")
     page.reload()

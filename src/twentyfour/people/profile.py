@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-# web/people/faces.js draws them.
+# web/widgets/faces.js draws them.
 Look = Literal[
     "fox", "panda", "cat", "frog", "owl", "bear", "rabbit", "tiger", "penguin", "pig", "koala", "chick"
 ]  # fmt: skip

@@ -4,10 +4,18 @@ import { HAS_SERVER, reloadIfStale } from "./lib/app.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { button, element, h, render } from "./lib/dom.js";
 import { guardPresses } from "./lib/guard.js";
-import { here, interceptLinks, replacePlace, setTitle } from "./lib/navigation.js";
+import {
+  endScreen,
+  here,
+  interceptLinks,
+  keepSlotOfPlace,
+  replacePlace,
+  setTitle,
+  slotOfPlace,
+} from "./lib/navigation.js";
 import { load } from "./lib/needs.js";
 import { needsServer } from "./lib/no-server.js";
-import { recall } from "./lib/storage.js";
+import { fixPlayer, isPupil } from "./lib/player.js";
 import { loadTexts, t } from "./lib/texts.js";
 import { drawTopbar, topbarSlot } from "./lib/topbar.js";
 import { followFingers } from "./lib/touch.js";
@@ -20,7 +28,7 @@ import { followFingers } from "./lib/touch.js";
 /** @type {[RegExp, string, () => Promise<Screen>][]} */
 const SCREENS = [
   [/^\/t\/([^/]+)\/review/, "review", () => import("./review/review.js")],
-  [/^\/t\/([^/]+)/, "room", () => import("./table/room.js")],
+  [/^\/t\/([^/]+)/, "room", () => import("./room/room.js")],
   [/^\/c\/([^/]+)\/certificates/, "certificates", () => import("./championship/certificates.js")],
   [/^\/c\/([^/]+)/, "venue", () => import("./championship/venue.js")],
   [/^\/championship/, "championship", () => import("./championship/opening.js")],
@@ -41,6 +49,9 @@ const SCREENS = [
   [/^/, "home", () => import("./home/home.js")],
 ];
 
+// These are where a device changes hands. Any other screen is for the player who went to it.
+const FOR_LAST_CHOSEN = ["home", "players", "pupil"];
+
 const TEXTS = ["common", "page", "refusal", ...(HAS_SERVER ? [] : ["site"])];
 
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -56,6 +67,9 @@ async function showScreen() {
   await load(screen.needs);
   if (unmount) unmount();
   unmount = undefined;
+  endScreen();
+  fixPlayer(FOR_LAST_CHOSEN.includes(name) ? undefined : slotOfPlace());
+  keepSlotOfPlace();
   closeDialogs();
   const first = !main.firstChild;
   const root = element(h("div", { class: "screen", "data-screen": name }));
@@ -83,8 +97,9 @@ function route() {
   showing = showing.then(showScreen).catch(showFailure);
 }
 
+fixPlayer();
 // A pupil who opens the game finds the lesson, and the way to sign out.
-if (here() === "/" && recall("own.pupil")) replacePlace("/pupil");
+if (here() === "/" && isPupil()) replacePlace("/pupil");
 guardPresses();
 followFingers();
 interceptLinks();

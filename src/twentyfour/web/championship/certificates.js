@@ -6,7 +6,6 @@ import { button, h, render } from "../lib/dom.js";
 import { chips } from "../lib/form.js";
 import { link, setTitle } from "../lib/navigation.js";
 import { displayName, t } from "../lib/texts.js";
-import { current } from "../people/profile.js";
 import { dateOf, PODIUM, titleOf } from "./wording.js";
 
 /** @import {Bulletin, Contestant, Placing} from "../lib/wire.js" */
@@ -31,7 +30,7 @@ const FOR_WHOM = {
  */
 export async function mount(root, { code }) {
   setTitle(t("championship.certificates"));
-  const news = await call("attend_championship", { code }, current().token).catch(explain);
+  const news = await call("attend_championship", { code }).catch(explain);
   let whom = "all";
 
   /** @param {Bulletin} over */

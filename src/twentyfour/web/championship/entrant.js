@@ -5,16 +5,16 @@ import { closeDialogs, confirmed } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
 import { LONGEST_NAME } from "../lib/form.js";
 import { link, replacePlace } from "../lib/navigation.js";
+import { current } from "../lib/player.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { current } from "../people/profile.js";
 import { titleOf } from "./wording.js";
 
 /**
  * @param {import("./venue.js").Venue} venue
  * @param {boolean} onlooker whether the reader has chosen just to watch
  */
-export function createEntrant({ code, token, news, act, redraw }, onlooker) {
+export function createEntrant({ code, news, act, redraw }, onlooker) {
   const field = element(
     h("input", { maxlength: LONGEST_NAME, autocomplete: "nickname", enterkeyhint: "go" }),
   );
@@ -33,13 +33,13 @@ export function createEntrant({ code, token, news, act, redraw }, onlooker) {
   function enter(event) {
     event.preventDefault();
     remember("name", field.value.trim() || null);
-    act(call("enter_championship", { code, body: { name: field.value } }, token));
+    act(call("enter_championship", { code, body: { name: field.value } }));
   }
 
   async function withdraw() {
     closeDialogs();
     if (await confirmed(t("championship.sure_withdraw"), t("championship.withdraw")))
-      act(call("leave_championship", { code }, token));
+      act(call("leave_championship", { code }));
   }
 
   const form = () =>

@@ -6,7 +6,6 @@ import { element, h, render } from "../lib/dom.js";
 import { toggle } from "../lib/form.js";
 import { link, navigate, setTitle } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
-import { current } from "../people/profile.js";
 import { dateOf, titleOf } from "./wording.js";
 
 export const needs = { styles: [], texts: ["championship"] };
@@ -15,7 +14,6 @@ export const needsServer = true;
 /** @param {HTMLElement} root */
 export async function mount(root) {
   setTitle(t("championship.title"));
-  const { token } = current();
   const title = element(h("input", { maxlength: 60, autocomplete: "off", enterkeyhint: "go" }));
   let [relaxed, opening] = [false, false];
   /** @type {import("../lib/wire.js").ListedChampionship[]} */
@@ -28,9 +26,7 @@ export async function mount(root) {
     opening = true;
     try {
       const clocks = relaxed ? "relaxed" : "standard";
-      navigate(
-        `/c/${(await call("open_championship", { body: { title: title.value, clocks } }, token)).code}`,
-      );
+      navigate(`/c/${(await call("open_championship", { body: { title: title.value, clocks } })).code}`);
     } catch (error) {
       opening = false;
       toast(explain(error));
@@ -58,7 +54,7 @@ export async function mount(root) {
   }
 
   draw();
-  own = await call("my_championships", {}, token).catch((error) => {
+  own = await call("my_championships", {}).catch((error) => {
     toast(explain(error));
     return [];
   });

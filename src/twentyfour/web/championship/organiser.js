@@ -14,9 +14,9 @@ import { hasScore, someNames } from "./wording.js";
 /** @import {Contestant, Operations} from "../lib/wire.js" */
 
 /** @param {import("./venue.js").Venue} venue */
-export function createOrganiser({ code, token, news, act, watch }) {
+export function createOrganiser({ code, news, act, watch }) {
   /** @param {Operations["direct_championship"]["params"]["body"]} body */
-  const order = (body) => act(call("direct_championship", { code, body }, token));
+  const order = (body) => act(call("direct_championship", { code, body }));
 
   async function start() {
     const { absent, rounds } = news();
@@ -103,12 +103,12 @@ export function createOrganiser({ code, token, news, act, watch }) {
   const classButton = () => news().can.includes("admit") && button(t("championship.from_class"), showClasses);
 
   async function showClasses() {
-    const classes = await call("list_classes", {}, token).catch(explain);
+    const classes = await call("list_classes", {}).catch(explain);
     if (typeof classes === "string") return toast(classes);
     /** @param {string} class_key */
     const enter = (class_key) => {
       closeDialogs();
-      act(call("enter_class", { code, class_key }, token));
+      act(call("enter_class", { code, class_key }));
     };
     openDialog(t("championship.from_class"), () => [
       h("p", {}, t(classes.length ? "championship.from_class_about" : "championship.no_classes")),
@@ -118,14 +118,14 @@ export function createOrganiser({ code, token, news, act, watch }) {
 
   function download() {
     const params = { code, ...forSpreadsheet() };
-    save(callForFile("championship_csv", params, token), `championship-${code}.csv`);
+    save(callForFile("championship_csv", params), `championship-${code}.csv`);
   }
 
   async function erase() {
     closeDialogs();
     if (!(await confirmed(t("championship.sure_delete"), t("championship.delete")))) return;
     try {
-      await call("delete_championship", { code }, token);
+      await call("delete_championship", { code });
       remember("own.championship", null);
       navigate("/championship");
     } catch (error) {

@@ -8,10 +8,9 @@ import { button, element, h, render } from "../lib/dom.js";
 import { setTitle } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { inviteToChampionship } from "../lobby/invitation.js";
-import { current } from "../people/profile.js";
+import * as room from "../room/room.js";
 import { showEnd } from "../table/entrance.js";
-import * as room from "../table/room.js";
+import { inviteToChampionship } from "../table/invitation.js";
 import { createEntrant } from "./entrant.js";
 import { createOrganiser } from "./organiser.js";
 import { ownCard, wall } from "./wall.js";
@@ -22,7 +21,6 @@ import { ownState, progress, titleOf } from "./wording.js";
  * What an entrant's controls and the organiser's are given.
  * @typedef {object} Venue
  * @property {string} code
- * @property {string} token
  * @property {() => Bulletin} news
  * @property {(asking: Promise<Bulletin>) => unknown} act shows the answer, or why there is none
  * @property {() => void} redraw
@@ -31,7 +29,7 @@ import { ownState, progress, titleOf } from "./wording.js";
 
 // The board comes along, so that no download costs anyone the first hand.
 export const needs = {
-  styles: ["championship/venue", "lobby/invitation", ...room.needs.styles],
+  styles: ["championship/venue", "table/invitation", ...room.needs.styles],
   texts: ["championship", ...room.needs.texts],
 };
 export const needsServer = true;
@@ -47,12 +45,11 @@ const LINGER_MS = 4000;
  * @param {import("../lib/navigation.js").Context} context
  */
 export async function mount(root, { code: typed, query }) {
-  const { token } = current();
   const closed = new AbortController();
   /** @type {Bulletin} */
   let news;
   try {
-    news = await call("attend_championship", { code: decodeURIComponent(typed) }, token);
+    news = await call("attend_championship", { code: decodeURIComponent(typed) });
   } catch (error) {
     return turnAway(root, error instanceof URIError ? t("championship.unknown") : explain(error));
   }
@@ -67,7 +64,6 @@ export async function mount(root, { code: typed, query }) {
   /** @type {Venue} */
   const venue = {
     code,
-    token,
     news: () => news,
     redraw: draw,
     act: (asking) => hear(asking).catch((error) => toast(explain(error))),
@@ -94,7 +90,7 @@ export async function mount(root, { code: typed, query }) {
   async function ask() {
     clearTimeout(timer);
     try {
-      await hear(call("attend_championship", { code }, token));
+      await hear(call("attend_championship", { code }));
     } catch (error) {
       if (closed.signal.aborted) return;
       if (error instanceof AppError && error.status === 404) {

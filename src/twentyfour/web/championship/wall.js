@@ -2,7 +2,7 @@
 
 import { button, h } from "../lib/dom.js";
 import { displayName, listed, t } from "../lib/texts.js";
-import { face } from "../people/faces.js";
+import { face } from "../widgets/faces.js";
 import { hasScore, ownState, PODIUM, progress, someNames, titleOf } from "./wording.js";
 
 /** @import {Child} from "../lib/dom.js" */

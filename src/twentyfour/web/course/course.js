@@ -7,7 +7,6 @@ import { failure } from "../lib/failure.js";
 import { icon } from "../lib/icons.js";
 import { here, link, navigate } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
-import { current } from "../people/profile.js";
 import { mountLesson, nextLesson } from "./lesson.js";
 
 export const needs = {
@@ -31,7 +30,7 @@ export async function mount(root, { query }) {
   /** @type {CourseTopic[]} */
   let lessons;
   try {
-    ({ lessons } = await call("show_course", {}, current().token));
+    ({ lessons } = await call("show_course", {}));
   } catch (error) {
     return show(failure(error, () => navigate(here())));
   }

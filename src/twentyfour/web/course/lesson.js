@@ -14,7 +14,6 @@ import { play } from "../lib/sound.js";
 import { keep, kept } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { topbarSlot } from "../lib/topbar.js";
-import { current } from "../people/profile.js";
 import { lessonHints } from "./hints.js";
 import { createIdea } from "./idea.js";
 
@@ -48,7 +47,7 @@ export function mountLesson(root, lesson, lessons) {
   let dealing;
   let [starting, gone] = [false, false];
 
-  const deal = () => call("course_hands", { lesson: lesson.name }, current().token);
+  const deal = () => call("course_hands", { lesson: lesson.name });
 
   /** @type {(content: typeof stage, part?: typeof onStage) => void} */
   function show(content, part) {

@@ -1,21 +1,12 @@
-// What the desk's screens share: asking as the teacher, one change at a time.
+// What the desk's screens share: one change at a time.
 
 import { toast } from "../lib/announce.js";
-import { call, explain } from "../lib/app.js";
+import { explain } from "../lib/app.js";
 import { openDialog } from "../lib/dialog.js";
 import { element, h, render } from "../lib/dom.js";
 import { t } from "../lib/texts.js";
-import { current } from "../people/profile.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Operations} from "../lib/wire.js" */
-
-/**
- * @template {keyof Operations} N
- * @param {N} name
- * @param {Operations[N]["params"]} params
- */
-export const ask = (name, params) => call(name, params, current().token);
 
 let busy = false;
 

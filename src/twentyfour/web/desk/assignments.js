@@ -1,14 +1,15 @@
 // Setting assignments, and the list of those that have been set.
 
-import { choiceForm } from "../learn/choice.js";
+import { call } from "../lib/app.js";
 import { redrawDialogs } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
 import { chips, select } from "../lib/form.js";
 import { navigate } from "../lib/navigation.js";
 import { randomHex } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { ask, attempt, classPlace, openForm } from "./asking.js";
-import { dayName, listRow, titleOf } from "./listing.js";
+import { choiceForm } from "../widgets/choice.js";
+import { dayName, listRow, titleOf } from "../widgets/listing.js";
+import { attempt, classPlace, openForm } from "./asking.js";
 import { labelFields, reportPart } from "./report.js";
 
 /** @import {HandChoice, NewAssignment} from "../lib/wire.js" */
@@ -20,7 +21,7 @@ export async function assignmentsPart(shown) {
   const { class_key, register, query } = shown;
   const assignment = query.get("assignment");
   if (assignment) return reportPart(shown, assignment);
-  const rows = (await ask("list_assignments", { class_key })).map(({ key, day, plan, finished }) => {
+  const rows = (await call("list_assignments", { class_key })).map(({ key, day, plan, finished }) => {
     const facts = [
       dayName(day),
       plan.due && t("classes.due_on", { day: dayName(plan.due) }),
@@ -47,7 +48,7 @@ export async function assignmentsPart(shown) {
  * @param {Partial<HandChoice>} [initial]
  */
 export async function newAssignment(class_key, initial = { whole_numbers: true }) {
-  const { lessons } = await ask("show_course", {});
+  const { lessons } = await call("show_course", {});
   const [key, label] = [randomHex(6), labelFields({ title: "", due: null })];
   /** @type {Partial<HandChoice> | null} */
   let hands = initial;
@@ -103,7 +104,7 @@ export async function newAssignment(class_key, initial = { whole_numbers: true }
   async function saving() {
     const of = source === "lesson" ? lesson : source === "level" ? "level" : "hands";
     const body = { key, ...label.read(), hands: (of === "hands" && hands) || { count } };
-    await ask("set_assignment", { class_key, body: { ...body, of } });
+    await call("set_assignment", { class_key, body: { ...body, of } });
     navigate(classPlace(class_key, "assignments"));
   }
 

@@ -2,12 +2,13 @@
 
 import { loadControls, openToNetwork } from "../hosting/controls.js";
 import { toast } from "../lib/announce.js";
+import { call } from "../lib/app.js";
 import { button, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { here, link, navigate, setTitle } from "../lib/navigation.js";
 import { displayName, t } from "../lib/texts.js";
-import { face } from "../people/faces.js";
-import { ask, classPlace } from "./asking.js";
+import { face } from "../widgets/faces.js";
+import { classPlace } from "./asking.js";
 
 export const needs = { styles: ["desk/classes", "desk/cards"], texts: ["classes"] };
 export const needsServer = true;
@@ -33,7 +34,7 @@ export async function mount(root, { query }) {
     );
   setTitle(t("classes.cards"));
   try {
-    const { name, address, lan, cards } = await ask("pupil_cards", {
+    const { name, address, lan, cards } = await call("pupil_cards", {
       class_key,
       pupil: query.get("pupil") ?? "",
     });

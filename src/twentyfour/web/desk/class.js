@@ -1,18 +1,18 @@
 // One class: /desk/class?key=KEY&part=PART.
 
-import { AppError } from "../lib/app.js";
+import { AppError, call } from "../lib/app.js";
 import { h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { here, link, navigate, setTitle } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
-import { ask, classPlace } from "./asking.js";
+import { classPlace } from "./asking.js";
 import { assignmentsPart } from "./assignments.js";
 import { lessonsPart } from "./lessons.js";
 import { pupilsPart } from "./pupils.js";
 import { termPart } from "./term.js";
 
 export const needs = {
-  styles: ["desk/classes", "desk/term", "review/marks", "learn/choice"],
+  styles: ["desk/classes", "desk/term", "widgets/marks", "widgets/choice"],
   texts: ["classes", "formats", "learn", "worksheet", "solver", "course", "referee"],
 };
 export const needsServer = true;
@@ -60,7 +60,7 @@ export async function mount(root, { query }) {
   /** @param {boolean} [quietly] what is on show stays, if there is no answer */
   async function refresh(quietly = false) {
     try {
-      const register = await ask("show_class", { class_key });
+      const register = await call("show_class", { class_key });
       const content = await PARTS[part]({ class_key, register, query, refresh });
       if (!root.isConnected) return;
       setTitle(register.name);

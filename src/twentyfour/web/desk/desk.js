@@ -1,19 +1,20 @@
 // The teacher's desk: their classes, and the lessons that were given to none.
 
+import { call } from "../lib/app.js";
 import { button, element, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { here, link, navigate, setTitle } from "../lib/navigation.js";
+import { current, isGuest } from "../lib/player.js";
 import { randomHex, recallAll } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { picker } from "../people/picker.js";
-import { current, isGuest } from "../people/profile.js";
-import { ask, classPlace, field } from "./asking.js";
+import { listRow } from "../widgets/listing.js";
+import { picker } from "../widgets/picker.js";
+import { classPlace, field } from "./asking.js";
 import { lessonList } from "./lessons.js";
-import { listRow } from "./listing.js";
 import { askForNames } from "./names.js";
 
 export const needs = {
-  styles: ["desk/classes", "people/picker"],
+  styles: ["desk/classes", "widgets/picker"],
   texts: ["classes", "formats", "people", "worksheet"],
 };
 export const needsServer = true;
@@ -30,8 +31,10 @@ export async function mount(root) {
     // The first release knew a teacher only by a token for each table.
     const tokens = recallAll("token.");
     while (tokens.length)
-      await ask("claim_lessons", { body: { tokens: Object.fromEntries(tokens.splice(0, CLAIMED_AT_ONCE)) } });
-    const [classes, { lessons }] = await Promise.all([ask("list_classes", {}), ask("list_lessons", {})]);
+      await call("claim_lessons", {
+        body: { tokens: Object.fromEntries(tokens.splice(0, CLAIMED_AT_ONCE)) },
+      });
+    const [classes, { lessons }] = await Promise.all([call("list_classes", {}), call("list_lessons", {})]);
     const rows = classes.map(({ key, name, count }) =>
       listRow(name, [t("classes.pupils_count", { count })], classPlace(key)),
     );
@@ -62,7 +65,7 @@ export async function mount(root) {
 function newClass() {
   const [key, name] = [randomHex(6), element(h("input", { required: true, maxlength: 60 }))];
   askForNames(t("classes.new_class"), field(t("classes.class_name"), name), async (pupils) => {
-    await ask("open_class", { body: { key, name: name.value, pupils } });
+    await call("open_class", { body: { key, name: name.value, pupils } });
     navigate(classPlace(key, "pupils"));
   });
 }

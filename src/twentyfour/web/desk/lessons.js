@@ -1,13 +1,14 @@
 // Starting a lesson for a class, and the lessons that have been given.
 
+import { call } from "../lib/app.js";
 import { dated } from "../lib/dates.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { here, link, navigate } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
-import { LESSON } from "../lobby/lesson.js";
-import { ask, attempt } from "./asking.js";
-import { listRow } from "./listing.js";
+import { LESSON } from "../widgets/lesson.js";
+import { listRow } from "../widgets/listing.js";
+import { attempt } from "./asking.js";
 
 /** @import {GivenLesson, HandChoice} from "../lib/wire.js" */
 
@@ -16,13 +17,13 @@ import { listRow } from "./listing.js";
  * @param {Partial<HandChoice>} [hands]
  */
 export async function startLesson(class_key, hands = LESSON.hands) {
-  const { code } = await ask("open_lesson", { class_key, body: { ...LESSON, hands } });
+  const { code } = await call("open_lesson", { class_key, body: { ...LESSON, hands } });
   navigate(`/t/${code}`);
 }
 
 /** @param {import("./class.js").Class} shown */
 export async function lessonsPart({ class_key }) {
-  const { now, lessons } = await ask("list_lessons", { group: class_key });
+  const { now, lessons } = await call("list_lessons", { group: class_key });
   const start = () => attempt(() => startLesson(class_key));
   return [
     h(
@@ -54,7 +55,7 @@ export function lessonList(lessons, class_key) {
         count,
       });
       if (await confirmed(question, t("classes.delete")))
-        attempt(() => ask("delete_lesson", { code }).then(() => navigate(here())));
+        attempt(() => call("delete_lesson", { code }).then(() => navigate(here())));
     }
     return h(
       "li",

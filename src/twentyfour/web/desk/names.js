@@ -1,11 +1,11 @@
 // Taking in a list of names. What was read and what was skipped is shown before anything is kept.
 
-import { base64 } from "../learn/own-list.js";
 import { call, explain } from "../lib/app.js";
 import { redrawDialogs } from "../lib/dialog.js";
 import { button, element, fieldOf, h } from "../lib/dom.js";
 import { VERBATIM } from "../lib/form.js";
 import { displayName, t } from "../lib/texts.js";
+import { base64 } from "../widgets/own-list.js";
 import { field, openForm } from "./asking.js";
 
 /** @import {Child} from "../lib/dom.js" */

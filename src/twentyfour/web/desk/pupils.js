@@ -1,13 +1,14 @@
 // A class's pupils: adding, renaming, moving and deleting them, and their codes.
 
 import { toast } from "../lib/announce.js";
+import { call } from "../lib/app.js";
 import { closeDialogs, confirmed } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
 import { LONGEST_NAME, select } from "../lib/form.js";
 import { link, navigate } from "../lib/navigation.js";
 import { displayName, t } from "../lib/texts.js";
-import { face } from "../people/faces.js";
-import { ask, attempt, field, openForm, saveButton } from "./asking.js";
+import { face } from "../widgets/faces.js";
+import { attempt, field, openForm, saveButton } from "./asking.js";
 import { askForNames } from "./names.js";
 
 /** @import {ListedClass, ListedPupil} from "../lib/wire.js" */
@@ -16,21 +17,22 @@ import { askForNames } from "./names.js";
 /** @param {Class} shown */
 export async function pupilsPart(shown) {
   const { class_key, register, refresh } = shown;
-  const classes = await ask("list_classes", {});
+  const classes = await call("list_classes", {});
   const add = () =>
     askForNames(t("classes.add_pupils"), null, (pupils) =>
-      ask("add_pupils", { class_key, body: { pupils } }).then(() => refresh()),
+      call("add_pupils", { class_key, body: { pupils } }).then(() => refresh()),
     );
 
   function rename() {
     const name = element(h("input", { required: true, maxlength: 60, value: register.name }));
-    const saving = () => ask("rename_class", { class_key, body: { name: name.value } }).then(() => refresh());
+    const saving = () =>
+      call("rename_class", { class_key, body: { name: name.value } }).then(() => refresh());
     openForm(t("classes.rename_class"), () => field(t("classes.class_name"), name), saveButton, saving);
   }
 
   async function erase() {
     if (await confirmed(t("classes.sure_delete_class", { name: register.name }), t("classes.delete")))
-      attempt(() => ask("delete_class", { class_key }).then(() => navigate("/desk")));
+      attempt(() => call("delete_class", { class_key }).then(() => navigate("/desk")));
   }
 
   const pupils = register.pupils.map((pupil) =>
@@ -68,14 +70,14 @@ function editPupil({ class_key, refresh }, who, classes) {
 
   async function replaceCode() {
     if (await confirmed(t("classes.sure_replace", { name }), t("classes.replace_code")))
-      attempt(() => ask("replace_code", which).then(() => navigate(card)));
+      attempt(() => call("replace_code", which).then(() => navigate(card)));
   }
 
   async function erase() {
     if (!(await confirmed(t("classes.sure_delete_pupil", { name }), t("classes.delete")))) return;
     closeDialogs();
     attempt(async () => {
-      await ask("delete_pupil", which);
+      await call("delete_pupil", which);
       toast(t("classes.deleted", { name }));
       await refresh();
     });
@@ -103,6 +105,6 @@ function editPupil({ class_key, refresh }, who, classes) {
         button(t("classes.delete"), erase, { class: "danger" }),
       ),
     ],
-    () => ask("change_pupil", { ...which, body: { name: typed.value, group: to } }).then(() => refresh()),
+    () => call("change_pupil", { ...which, body: { name: typed.value, group: to } }).then(() => refresh()),
   );
 }

@@ -1,12 +1,13 @@
 // One assignment: who has done what, and the mistakes.
 
+import { call } from "../lib/app.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { displayName, math, say, t } from "../lib/texts.js";
-import { GRADES, marksKey } from "../review/marks.js";
-import { ask, attempt, classPlace, field, openForm, saveButton } from "./asking.js";
-import { dayName, dotted, endingMarks, titleOf } from "./listing.js";
+import { dayName, dotted, endingMarks, titleOf } from "../widgets/listing.js";
+import { GRADES, marksKey } from "../widgets/marks.js";
+import { attempt, classPlace, field, openForm, saveButton } from "./asking.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {PupilWork, WorkedHand} from "../lib/wire.js" */
@@ -24,18 +25,18 @@ export function labelFields(plan) {
 /** @type {(shown: import("./class.js").Class, assignment: string) => Promise<Child>} */
 export async function reportPart({ class_key, refresh }, assignment) {
   const which = { class_key, assignment };
-  const { plan, pupils } = await ask("show_assignment", which);
+  const { plan, pupils } = await call("show_assignment", which);
 
   function change() {
     const label = labelFields(plan);
-    const saving = () => ask("change_assignment", { ...which, body: label.read() }).then(() => refresh());
+    const saving = () => call("change_assignment", { ...which, body: label.read() }).then(() => refresh());
     openForm(titleOf(plan), () => label.fields, saveButton, saving);
   }
 
   async function erase() {
     if (await confirmed(t("classes.sure_delete_assignment", { name: titleOf(plan) }), t("classes.delete")))
       attempt(() =>
-        ask("delete_assignment", which).then(() => navigate(classPlace(class_key, "assignments"))),
+        call("delete_assignment", which).then(() => navigate(classPlace(class_key, "assignments"))),
       );
   }
 

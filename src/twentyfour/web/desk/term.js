@@ -1,18 +1,18 @@
 // The term view: who is improving, who is stuck and on what, and one tap to work on that.
 
-import { callForFile } from "../lib/app.js";
+import { call, callForFile } from "../lib/app.js";
 import { closeDialogs, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { forSpreadsheet, save } from "../lib/download.js";
 import { navigate } from "../lib/navigation.js";
+import { dayOf } from "../lib/player.js";
 import { keep } from "../lib/storage.js";
 import { displayName, language, t } from "../lib/texts.js";
-import { face } from "../people/faces.js";
-import { current, dayOf } from "../people/profile.js";
-import { ask, attempt } from "./asking.js";
+import { face } from "../widgets/faces.js";
+import { dayName } from "../widgets/listing.js";
+import { attempt } from "./asking.js";
 import { newAssignment } from "./assignments.js";
 import { startLesson } from "./lessons.js";
-import { dayName } from "./listing.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {HandChoice, TermProgress, PupilTerm} from "../lib/wire.js" */
@@ -27,12 +27,12 @@ const percent = ({ hands, unaided }) =>
 
 /** @param {import("./class.js").Class} shown */
 export async function termPart({ class_key, register: { name } }) {
-  const { whole, pupils } = await ask("show_term", { class_key });
+  const { whole, pupils } = await call("show_term", { class_key });
   if (!whole.hands) return h("p", {}, t("classes.no_term"));
 
   /** @type {(key: string, pupil: string, use: (hands: HandChoice) => unknown, style?: string) => Child} */
   const withHands = (key, pupil, use, style) =>
-    button(t(key), () => attempt(async () => use(await ask("suggest_hands", { class_key, pupil }))), {
+    button(t(key), () => attempt(async () => use(await call("suggest_hands", { class_key, pupil }))), {
       class: style,
     });
 
@@ -46,7 +46,7 @@ export async function termPart({ class_key, register: { name } }) {
   /** @type {(operation: "term_csv" | "term_workbook", ending: string) => Child} */
   function download(operation, ending) {
     const params = { class_key, ...forSpreadsheet() };
-    const press = () => save(callForFile(operation, params, current().token), `${name} ${dayOf()}.${ending}`);
+    const press = () => save(callForFile(operation, params), `${name} ${dayOf()}.${ending}`);
     return button(t(`classes.download_${ending}`), press);
   }
 

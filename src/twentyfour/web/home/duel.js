@@ -4,8 +4,8 @@ import { button, h } from "../lib/dom.js";
 import { chips, fold, toggle } from "../lib/form.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { BAND_NAMES, BANDS, bandOf, botFace } from "../people/bots.js";
-import { strengthSlider } from "../people/strength.js";
+import { BAND_NAMES, BANDS, bandOf, botFace } from "../widgets/bots.js";
+import { strengthSlider } from "../widgets/strength.js";
 
 /** @import {Request} from "../lib/connection.js" */
 /** @import {OptionsSent} from "../lib/wire.js" */
@@ -25,7 +25,7 @@ function strength() {
   return number >= 1 && number <= 100 ? number : null;
 }
 
-/** @type {(band: import("../people/bots.js").Band) => [string, import("../lib/dom.js").Child, string]} */
+/** @type {(band: import("../widgets/bots.js").Band) => [string, import("../lib/dom.js").Child, string]} */
 const character = (band) => [
   band,
   h("span", {}, botFace(band), " ", t(`story.bot_${band}`)),

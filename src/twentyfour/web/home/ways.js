@@ -6,10 +6,10 @@ import { button, h } from "../lib/dom.js";
 import { lineIcon } from "../lib/icons.js";
 import { link } from "../lib/navigation.js";
 import { needsServer } from "../lib/no-server.js";
+import { current, isGuest, nameOf, onDevice } from "../lib/player.js";
 import { t } from "../lib/texts.js";
-import { LESSON } from "../lobby/lesson.js";
-import { face } from "../people/faces.js";
-import { current, isGuest, nameOf, onDevice } from "../people/profile.js";
+import { face } from "../widgets/faces.js";
+import { LESSON } from "../widgets/lesson.js";
 
 /** @import {Request} from "../lib/connection.js" */
 /** @import {Child} from "../lib/dom.js" */

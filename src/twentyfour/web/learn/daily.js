@@ -6,10 +6,11 @@ import { call } from "../lib/app.js";
 import { celebrate } from "../lib/confetti.js";
 import { button, focusOn, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
+import { overview } from "../lib/overview.js";
+import { dayOf } from "../lib/player.js";
 import { play } from "../lib/sound.js";
 import { keep, kept } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { current, dayOf, overview } from "../people/profile.js";
 import { dateOf, isPerfect, pips, result } from "./daily-result.js";
 import { heading, otherScreens } from "./frame.js";
 import { createSolo } from "./solo.js";
@@ -48,7 +49,7 @@ function dayToPlay() {
  * @returns {Promise<Five>}
  */
 async function fetchFive(day) {
-  const deals = await call("daily", { day }, current().token);
+  const deals = await call("daily", { day });
   const before = keptFive();
   const tasks = deals.map(({ ending, ms, ...deal }, at) => {
     const fresh = newTask(deal, "daily", `daily-${day}-${deal.level}`);

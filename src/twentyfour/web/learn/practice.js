@@ -8,9 +8,8 @@ import { link, replacePlace } from "../lib/navigation.js";
 import { isStandardPuzzle, STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { keep, kept, randomHex } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { current } from "../people/profile.js";
+import { readPuzzle } from "../widgets/puzzle-choice.js";
 import { heading, lessonPlace, otherScreens } from "./frame.js";
-import { readPuzzle } from "./puzzle-choice.js";
 import { askSettings, keepSettings, settings } from "./settings.js";
 import { createSolo } from "./solo.js";
 import { catchUp, isTask, newTask } from "./task.js";
@@ -19,7 +18,7 @@ import { catchUp, isTask, newTask } from "./task.js";
 /** @typedef {import("./task.js").Task} Task */
 
 export const needs = {
-  styles: ["learn/learn", "learn/solo", "learn/choice"],
+  styles: ["learn/learn", "learn/solo", "widgets/choice"],
   texts: ["learn", "solver", "worksheet"],
 };
 
@@ -105,7 +104,7 @@ export async function mount(root, { query }) {
     const before = kept("own.chosen");
     if (isTask(before) && before.tally.id === query.get("id")) return before;
     const asked = { cards: query.get("hand") ?? "", puzzle: query.get("puzzle") ?? undefined };
-    return newTask(await call("practice_hand", asked, current().token), "chosen", randomHex(8));
+    return newTask(await call("practice_hand", asked), "chosen", randomHex(8));
   }
 
   async function dealtTask() {
@@ -117,11 +116,7 @@ export async function mount(root, { query }) {
       level: level ? String(level) : undefined,
       puzzle: String(asked),
     };
-    return newTask(
-      await call("practice_hand", wanted, current().token),
-      level ? "level" : "practice",
-      randomHex(8),
-    );
+    return newTask(await call("practice_hand", wanted), level ? "level" : "practice", randomHex(8));
   }
 
   async function load() {

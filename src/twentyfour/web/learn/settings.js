@@ -6,7 +6,7 @@ import { checkbox, chips } from "../lib/form.js";
 import { STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { keep, kept } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { LEVELS, puzzleChoice, readPuzzle } from "./puzzle-choice.js";
+import { LEVELS, puzzleChoice, readPuzzle } from "../widgets/puzzle-choice.js";
 
 /** @typedef {{puzzle: import("../lib/wire.js").Puzzle, level: number, courts: boolean}} Settings */
 

@@ -10,7 +10,6 @@ import { icon } from "../lib/icons.js";
 import { isStandardPuzzle, STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { play } from "../lib/sound.js";
 import { loadAndSay, t } from "../lib/texts.js";
-import { current } from "../people/profile.js";
 import { answerList, answersTitle, sentence } from "./answers.js";
 import { reveal, solverHints, WHOLE_ANSWER } from "./hints.js";
 import { facesOf, stopwatch } from "./task.js";
@@ -35,7 +34,7 @@ import { facesOf, stopwatch } from "./task.js";
 const MOST_MISTAKES = 1000;
 
 /** @param {Submission} body */
-const practise = (body) => call("practice_attempt", { body }, current().token);
+const practise = (body) => call("practice_attempt", { body });
 
 /**
  * @param {Task} task changed in place

@@ -11,15 +11,15 @@ import { replacePlace } from "../lib/navigation.js";
 import { isStandardPuzzle, STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { loadAndSay, rankLetter, t } from "../lib/texts.js";
 import { marked } from "../lib/typing.js";
+import { describePuzzle, puzzleChoice, readPuzzle } from "../widgets/puzzle-choice.js";
 import { answerList, sentence } from "./answers.js";
 import { heading, otherScreens } from "./frame.js";
 import { reveal, solverHints } from "./hints.js";
-import { describePuzzle, puzzleChoice, readPuzzle } from "./puzzle-choice.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
 export const needs = {
-  styles: ["learn/learn", "learn/choice", "learn/solver"],
+  styles: ["learn/learn", "widgets/choice", "learn/solver"],
   texts: ["learn", "solver", "worksheet"],
 };
 

@@ -5,15 +5,15 @@ import { button, element, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { keep, kept } from "../lib/storage.js";
 import { language, t } from "../lib/texts.js";
-import { choiceForm } from "./choice.js";
+import { choiceForm } from "../widgets/choice.js";
 import { heading } from "./frame.js";
 
 export const needs = {
-  styles: ["learn/learn", "learn/choice", "learn/sheet", "learn/worksheet"],
+  styles: ["learn/learn", "widgets/choice", "learn/sheet", "learn/worksheet"],
   texts: ["learn", "solver", "worksheet"],
 };
 
-/** @typedef {{choice?: Partial<import("./choice.js").HandChoice>, drawnSeed?: number | null}} Kept */
+/** @typedef {{choice?: Partial<import("../widgets/choice.js").HandChoice>, drawnSeed?: number | null}} Kept */
 
 /** @param {HTMLElement} root */
 export async function mount(root) {

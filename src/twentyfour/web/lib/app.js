@@ -1,10 +1,12 @@
 // The only way to the app: `call` for an operation and `connect` for a table's socket.
 //
-// `call("review", {code, number}, token)`: the parameters go by name, with `body` for what is posted.
+// `call("review", {code, number})`: the parameters go by name, with `body` for what is posted.
+// It asks as the screen's player, unless it is given another's token.
 // It throws an AppError, which `explain` puts into words. A slow answer is remarked on here, and given up
 // in the end, so no screen needs a timer of its own.
 
 import { toast } from "./announce.js";
+import { current } from "./player.js";
 import { server } from "./server.js";
 import { SITE } from "./site.js";
 import { loadAndSay, t } from "./texts.js";
@@ -60,7 +62,7 @@ export class AppError extends Error {
  * @param {string} [token]
  * @returns {Promise<Blob>}
  */
-export async function callForFile(name, params, token) {
+export async function callForFile(name, params, token = current().token) {
   if (transport.ready) await transport.ready();
   const waiting = new AbortController();
   const timers = [
@@ -78,7 +80,7 @@ export async function callForFile(name, params, token) {
     .then(JSON.parse)
     .catch(() => null);
   if (refusal?.reason === "key_needed" || refusal?.reason === "wrong_key") {
-    const { askForKey } = await import("../hosting/key.js");
+    const { askForKey } = await import("./host-key.js");
     if (await askForKey(refusal.reason === "wrong_key")) return callForFile(name, params, token);
   }
   const message = refusal?.why ? await loadAndSay(refusal.why).catch(() => null) : null;

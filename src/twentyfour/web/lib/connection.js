@@ -1,8 +1,8 @@
 // A lasting connection to a table: it comes back by itself, and sends again whatever was not answered.
 
-import { current } from "../people/profile.js";
 import { AppError, call, connect, HAS_SERVER, reloadIfStale } from "./app.js";
 import { navigate } from "./navigation.js";
+import { current } from "./player.js";
 import { randomHex, recall, remember, secret } from "./storage.js";
 
 /** @import {AnyRequest, FromServer, OptionsSent, Phrase, Update} from "./wire.js" */

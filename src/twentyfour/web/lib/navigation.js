@@ -4,6 +4,7 @@
 // the path in <html data-base>, or in the hash with <html data-routes="hash">, for a host that serves only files.
 
 import { h } from "./dom.js";
+import { slotInUse } from "./storage.js";
 import { t } from "./texts.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
@@ -47,9 +48,23 @@ export const reachedAt = () => ({ host: location.hostname, port: location.port |
 /** @type {(label: Child, place: string, attributes?: Attributes) => import("./dom.js").Markup} */
 export const link = (label, place, attributes = {}) => h("a", { href: urlOf(place), ...attributes }, label);
 
+/** Whose screen this was: going on from it, coming back to it and reloading it all keep its player. */
+export const slotOfPlace = () => /** @type {string | undefined} */ (history.state?.slot);
+
+let screen = new AbortController();
+
+/** It is aborted when the present screen goes. */
+export const screenSignal = () => screen.signal;
+
+/** For the router, between two screens. */
+export function endScreen() {
+  screen.abort();
+  screen = new AbortController();
+}
+
 /** @param {string} place */
 export function navigate(place) {
-  history.pushState(null, "", urlOf(place));
+  history.pushState({ slot: slotInUse() }, "", urlOf(place));
   dispatchEvent(new Event("navigation"));
 }
 
@@ -57,7 +72,9 @@ export function navigate(place) {
  * Change where a reload leads, and stay on the screen.
  * @param {string} place
  */
-export const replacePlace = (place) => history.replaceState(history.state, "", urlOf(place));
+export const replacePlace = (place) => history.replaceState({ slot: slotInUse() }, "", urlOf(place));
+
+export const keepSlotOfPlace = () => history.replaceState({ slot: slotInUse() }, "");
 
 /** @param {string} [title] */
 export function setTitle(title) {

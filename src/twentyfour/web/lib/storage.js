@@ -1,6 +1,6 @@
 // localStorage may be switched off or full. Then things are remembered until the page is closed.
 //
-// Several players share a browser. What is personal lies on the shelf of one, by default the one who is playing:
+// Several players share a browser. What is personal is in one player's slot, by default that of the screen's player:
 // begin a new key with "own." for that. Any other key is the whole browser's.
 
 import { SITE } from "./site.js";
@@ -13,15 +13,25 @@ const OURS = `${SITE.slice(1)}twentyfour`;
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
 
-/** @param {string} shelf */
-const prefixOf = (shelf) => (shelf ? `${OURS}@${shelf}.` : `${OURS}.`);
+let inUse = "";
 
-/** @type {(key: string, shelf?: string) => string} */
-const inFull = (key, shelf) => prefixOf(PERSONAL.test(key) ? (shelf ?? recall("shelf") ?? "") : "") + key;
+/** The slot of the screen's player. Only player.js changes it. */
+export const slotInUse = () => inUse;
 
-/** @type {(key: string, shelf?: string) => string | null} */
-export function recall(key, shelf) {
-  const name = inFull(key, shelf);
+/** @param {string} slot */
+export function useSlot(slot) {
+  inUse = slot;
+}
+
+/** @param {string} slot */
+const prefixOf = (slot) => (slot ? `${OURS}@${slot}.` : `${OURS}.`);
+
+/** @type {(key: string, slot?: string) => string} */
+const inFull = (key, slot) => prefixOf(PERSONAL.test(key) ? (slot ?? inUse) : "") + key;
+
+/** @type {(key: string, slot?: string) => string | null} */
+export function recall(key, slot) {
+  const name = inFull(key, slot);
   try {
     return unsaved.has(name) ? (unsaved.get(name) ?? null) : localStorage.getItem(name);
   } catch {
@@ -32,11 +42,11 @@ export function recall(key, shelf) {
 /**
  * @param {string} key
  * @param {string | null} value null forgets it
- * @param {string} [shelf]
+ * @param {string} [slot]
  */
-export function remember(key, value, shelf) {
-  if (value !== recall(key, shelf)) listener(inFull(key, shelf), value);
-  rememberAs(inFull(key, shelf), value);
+export function remember(key, value, slot) {
+  if (value !== recall(key, slot)) listener(inFull(key, slot), value);
+  rememberAs(inFull(key, slot), value);
 }
 
 /** @type {(name: string, value: string | null) => void} */
@@ -69,9 +79,9 @@ function namesAfter(prefix) {
   return names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
 }
 
-/** @param {string} shelf */
-export function clearShelf(shelf) {
-  for (const key of namesAfter(prefixOf(shelf))) if (PERSONAL.test(key)) remember(key, null, shelf);
+/** @param {string} slot */
+export function clearSlot(slot) {
+  for (const key of namesAfter(prefixOf(slot))) if (PERSONAL.test(key)) remember(key, null, slot);
 }
 
 /** @param {string} start of some keys. Gives the rest of each, with its value. */
@@ -90,11 +100,11 @@ export function randomHex(bytes) {
 /**
  * The secret kept under a key, made on first use.
  * @param {string} key
- * @param {string} [shelf]
+ * @param {string} [slot]
  */
-export function secret(key, shelf) {
-  const token = recall(key, shelf) ?? randomHex(16);
-  remember(key, token, shelf);
+export function secret(key, slot) {
+  const token = recall(key, slot) ?? randomHex(16);
+  remember(key, token, slot);
   return token;
 }
 

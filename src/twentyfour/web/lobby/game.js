@@ -5,14 +5,14 @@ import { link } from "../lib/navigation.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { rankLetter, t } from "../lib/texts.js";
 import { evenGame } from "../table/even.js";
+import { tableSwitch } from "../table/switch.js";
 import { task } from "../table/wording.js";
-import { inForce } from "./formats.js";
+import { inForce } from "../widgets/formats.js";
 import { formatPicker, settings } from "./settings.js";
-import { tableSwitch } from "./switch.js";
 
 /** @import {Options, Update} from "../lib/wire.js" */
 /** @import {Room} from "../table/room.js" */
-/** @import {Format, Traits} from "./formats.js" */
+/** @import {Format, Traits} from "../widgets/formats.js" */
 
 /**
  * @param {Room} room

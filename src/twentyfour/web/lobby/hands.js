@@ -1,9 +1,9 @@
 // The teacher's choice of hands in place of a deck.
 
-import { choiceForm } from "../learn/choice.js";
 import { h } from "../lib/dom.js";
 import { toggle } from "../lib/form.js";
 import { t } from "../lib/texts.js";
+import { choiceForm } from "../widgets/choice.js";
 
 /** @import {HandChoiceSent, OptionsSent} from "../lib/wire.js" */
 

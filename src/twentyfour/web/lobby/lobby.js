@@ -4,11 +4,11 @@ import { announce, toast } from "../lib/announce.js";
 import { button, h, render } from "../lib/dom.js";
 import { displayName, say, t } from "../lib/texts.js";
 import { leave } from "../table/entrance.js";
-import { loadFormats } from "./formats.js";
+import { createInvitation } from "../table/invitation.js";
+import { people } from "../table/people.js";
+import { loadFormats } from "../widgets/formats.js";
 import { nextGame } from "./game.js";
 import { createHands } from "./hands.js";
-import { createInvitation } from "./invitation.js";
-import { people } from "./people.js";
 import { seats } from "./seats.js";
 import { configure } from "./settings.js";
 
@@ -16,7 +16,7 @@ import { configure } from "./settings.js";
 /** @import {Room, RoomView} from "../table/room.js" */
 
 export const needs = {
-  styles: ["lobby/invitation", "lobby/people", "lobby/lobby", "learn/choice"],
+  styles: ["table/invitation", "table/people", "lobby/lobby", "widgets/choice"],
   texts: ["even", "worksheet", "learn"],
 };
 

@@ -1,12 +1,12 @@
 // Filling seats in the lobby: bots, guests at this screen, and watching instead of playing.
 
 import { button, h } from "../lib/dom.js";
+import { current, onDevice } from "../lib/player.js";
 import { t } from "../lib/texts.js";
-import { BAND_NAMES, botFace } from "../people/bots.js";
-import { face } from "../people/faces.js";
-import { current, onDevice } from "../people/profile.js";
-import { strengthSlider } from "../people/strength.js";
-import { tableSwitch } from "./switch.js";
+import { tableSwitch } from "../table/switch.js";
+import { BAND_NAMES, botFace } from "../widgets/bots.js";
+import { face } from "../widgets/faces.js";
+import { strengthSlider } from "../widgets/strength.js";
 
 /** @import {Update} from "../lib/wire.js" */
 /** @import {Room} from "../table/room.js" */
@@ -17,7 +17,7 @@ let strength = 50;
 /**
  * @param {Room} room
  * @param {Update} update
- * @param {import("./formats.js").Traits} traits of the next game
+ * @param {import("../widgets/formats.js").Traits} traits of the next game
  */
 export function seats(room, update, traits) {
   const { table, you } = update;

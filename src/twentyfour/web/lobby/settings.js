@@ -3,12 +3,12 @@
 import { h } from "../lib/dom.js";
 import { chips, fold, select, toggle } from "../lib/form.js";
 import { displayName, t } from "../lib/texts.js";
-import { inForce, playerRange } from "./formats.js";
-import { tableSwitch } from "./switch.js";
+import { tableSwitch } from "../table/switch.js";
+import { inForce, playerRange } from "../widgets/formats.js";
 
 /** @import {OptionsSent, TableView} from "../lib/wire.js" */
 /** @import {Room} from "../table/room.js" */
-/** @import {Format, Traits} from "./formats.js" */
+/** @import {Format, Traits} from "../widgets/formats.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @typedef {{options: OptionsSent, traits: Traits, change(change: OptionsSent): void}} Form */
 

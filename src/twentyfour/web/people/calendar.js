@@ -2,8 +2,8 @@
 
 import { dated } from "../lib/dates.js";
 import { button, h } from "../lib/dom.js";
+import { dayOf } from "../lib/player.js";
 import { t } from "../lib/texts.js";
-import { dayOf } from "./profile.js";
 
 /** @import {Day} from "../lib/wire.js" */
 

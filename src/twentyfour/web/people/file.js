@@ -4,11 +4,12 @@ import { call, callForFile } from "../lib/app.js";
 import { openDialog } from "../lib/dialog.js";
 import { button } from "../lib/dom.js";
 import { save } from "../lib/download.js";
+import { overview } from "../lib/overview.js";
+import { adopt, current, dayOf, isGuest, nameOf, newGuest, onDevice } from "../lib/player.js";
 import { t } from "../lib/texts.js";
-import { face } from "./faces.js";
-import { adopt, current, dayOf, isGuest, nameOf, newGuest, onDevice, overview } from "./profile.js";
+import { face } from "../widgets/faces.js";
 
-/** @import {Player} from "./profile.js" */
+/** @import {Player} from "../lib/player.js" */
 
 // In base64 it is still well within one request.
 const PIECE_BYTES = 120_000;

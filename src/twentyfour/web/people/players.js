@@ -5,18 +5,19 @@ import { call, explain, HAS_SERVER } from "../lib/app.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, fieldOf, h, render } from "../lib/dom.js";
 import { fragment, link, replacePlace, setTitle } from "../lib/navigation.js";
+import { overview } from "../lib/overview.js";
+import { adopt, current, forget, isGuest, isPupil, nameOf, newGuest, onDevice } from "../lib/player.js";
 import { sentences, t } from "../lib/texts.js";
-import { signOut } from "../pupil/signing.js";
-import { face } from "./faces.js";
+import { face } from "../widgets/faces.js";
+import { picker } from "../widgets/picker.js";
+import { signOut } from "../widgets/signing.js";
 import { openFile, saveFile } from "./file.js";
-import { picker } from "./picker.js";
-import { adopt, current, forget, isGuest, isPupil, nameOf, newGuest, onDevice, overview } from "./profile.js";
 import { codeForm, recover, showCode } from "./recovery.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Player} from "./profile.js" */
+/** @import {Player} from "../lib/player.js" */
 
-export const needs = { styles: ["people/players", "people/picker", "people/recovery"], texts: ["people"] };
+export const needs = { styles: ["people/players", "widgets/picker", "people/recovery"], texts: ["people"] };
 
 /**
  * @param {HTMLElement} root

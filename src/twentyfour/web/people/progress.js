@@ -6,14 +6,15 @@ import { call, explain, HAS_SERVER } from "../lib/app.js";
 import { button, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { link } from "../lib/navigation.js";
+import { overview } from "../lib/overview.js";
+import { current, isGuest, nameOf } from "../lib/player.js";
 import { t } from "../lib/texts.js";
-import { bandOf, botFace } from "./bots.js";
+import { bandOf, botFace } from "../widgets/bots.js";
+import { face } from "../widgets/faces.js";
 import { calendar } from "./calendar.js";
 import { chart, figures, part, shortDate } from "./charts.js";
-import { face } from "./faces.js";
 import { bestRows, gameList } from "./games.js";
 import { practice, weakest } from "./practice.js";
-import { current, isGuest, nameOf, overview } from "./profile.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Career, FiledGames, Overview, Progress} from "../lib/wire.js" */
@@ -25,7 +26,6 @@ export const needs = {
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  const { token } = current();
   let monthsBack = 0;
 
   /** @param {Child[]} body */
@@ -51,7 +51,7 @@ export async function mount(root) {
     async function showMore() {
       const skip = filed.games.length;
       try {
-        const { games, more } = await call("list_games", { skip: String(skip) }, token);
+        const { games, more } = await call("list_games", { skip: String(skip) });
         show([known, career, { games: [...filed.games, ...games], more }, progress]);
         /** @type {HTMLElement | undefined} */ (root.querySelectorAll(".progress-games a")[skip])?.focus();
       } catch (error) {
@@ -81,9 +81,9 @@ export async function mount(root) {
   async function load() {
     await Promise.all([
       overview(),
-      call("show_career", {}, token),
-      call("list_games", {}, token),
-      call("show_progress", {}, token),
+      call("show_career", {}),
+      call("list_games", {}),
+      call("show_progress", {}),
     ]).then(show, (error) => draw(failure(error, load)));
   }
 

@@ -6,9 +6,10 @@ import { copy } from "../lib/clipboard.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { VERBATIM } from "../lib/form.js";
+import { overview } from "../lib/overview.js";
+import { adopt, current, nameOf, onDevice } from "../lib/player.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { adopt, current, nameOf, onDevice, overview } from "./profile.js";
 
 /** The app cannot tell a code again, so a browser that has seen it remembers it. */
 const KEPT = "own.code";

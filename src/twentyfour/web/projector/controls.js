@@ -4,7 +4,7 @@ import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, element, focusOn, h, keyIsTaken, render } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
-import { people } from "../lobby/people.js";
+import { people } from "../table/people.js";
 
 /** @import {Request} from "../lib/connection.js" */
 /** @import {Update, View} from "../lib/wire.js" */

@@ -8,9 +8,9 @@ import { fitWords } from "../lib/fit.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { play } from "../lib/sound.js";
 import { listed, sentences, t } from "../lib/texts.js";
-import { createInvitation } from "../lobby/invitation.js";
 import { oddsLines } from "../table/even.js";
 import { createExtras } from "../table/extras.js";
+import { createInvitation } from "../table/invitation.js";
 import { sceneOf } from "../table/scene.js";
 import { task } from "../table/wording.js";
 import { createControls } from "./controls.js";
@@ -21,7 +21,7 @@ import { stage } from "./stage.js";
 /** @import {Scene} from "../table/scene.js" */
 
 export const needs = {
-  styles: ["lobby/invitation", "lobby/people", "projector/projector"],
+  styles: ["table/invitation", "table/people", "projector/projector"],
   texts: ["projector", "even"],
 };
 

@@ -1,16 +1,16 @@
 // A pupil's page: the personal code, and then the lesson, the championship and the assignments.
 
-import { dayName, listRow, titleOf } from "../desk/listing.js";
 import { AppError, call, explain } from "../lib/app.js";
 import { button, element, h, render } from "../lib/dom.js";
 import { checkbox, VERBATIM } from "../lib/form.js";
 import { icon } from "../lib/icons.js";
 import { fragment, link, navigate, replacePlace, setTitle } from "../lib/navigation.js";
+import { current, forget, isPupil } from "../lib/player.js";
 import { recall, remember } from "../lib/storage.js";
 import { displayName, t } from "../lib/texts.js";
-import { face } from "../people/faces.js";
-import { current, forget, isPupil } from "../people/profile.js";
-import { signIn, signOut } from "./signing.js";
+import { face } from "../widgets/faces.js";
+import { dayName, listRow, titleOf } from "../widgets/listing.js";
+import { signIn, signOut } from "../widgets/signing.js";
 
 export const needs = { styles: ["desk/classes"], texts: ["pupil", "classes", "course"] };
 export const needsServer = true;

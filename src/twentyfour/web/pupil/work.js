@@ -2,7 +2,6 @@
 
 import { lessonHints } from "../course/hints.js";
 import { createIdea } from "../course/idea.js";
-import { endingMarks, titleOf } from "../desk/listing.js";
 import { createSolo } from "../learn/solo.js";
 import { catchUp, isTask, newTask } from "../learn/task.js";
 import { toast } from "../lib/announce.js";
@@ -13,10 +12,10 @@ import { failure } from "../lib/failure.js";
 import { link, navigate, setTitle } from "../lib/navigation.js";
 import { keep, kept } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { current } from "../people/profile.js";
+import { endingMarks, titleOf } from "../widgets/listing.js";
 
 export const needs = {
-  styles: ["learn/learn", "learn/solo", "course/idea", "review/marks"],
+  styles: ["learn/learn", "learn/solo", "course/idea", "widgets/marks"],
   texts: ["pupil", "classes", "learn", "solver", "course"],
 };
 export const needsServer = true;
@@ -32,7 +31,7 @@ const IN_PLAY = "own.assignment";
  * @param {import("../lib/navigation.js").Context} context
  */
 export async function mount(root, { query }) {
-  const [assignment, { token }] = [query.get("key") ?? "", current()];
+  const assignment = query.get("key") ?? "";
   /** @type {{destroy(): void} | undefined} */
   let onStage;
   let [title, progress, asking, arrived] = [t("classes.assignment"), "", false, false];
@@ -61,9 +60,9 @@ export async function mount(root, { query }) {
     if (asking) return;
     asking = true;
     try {
-      const hand = await call("assignment_hand", { assignment }, token);
+      const hand = await call("assignment_hand", { assignment });
       const { lesson, done, count } = hand.assignment;
-      const course = lesson && !done && !arrived ? await call("show_course", {}, token) : null;
+      const course = lesson && !done && !arrived ? await call("show_course", {}) : null;
       const idea = course?.lessons.find(({ name }) => name === lesson);
       if (!root.isConnected) return;
       onStage?.destroy();
@@ -94,7 +93,7 @@ export async function mount(root, { query }) {
       next: t(done + 1 === count ? "pupil.finish" : "learn.next"),
       onNext: next,
       submit: (body) =>
-        call("assignment_attempt", { assignment, body }, token).catch((error) => {
+        call("assignment_attempt", { assignment, body }).catch((error) => {
           leaveIfOver(error);
           throw error;
         }),

@@ -1,10 +1,10 @@
 // What a review says of the game as a whole: when it was, its odds, who ended it, and how to get its hands again.
 
-import { describePuzzle } from "../learn/puzzle-choice.js";
 import { dated } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { displayName, narrate, sentences, t } from "../lib/texts.js";
+import { describePuzzle } from "../widgets/puzzle-choice.js";
 
 /** @import {HandChoice, Reviewed} from "../lib/wire.js" */
 

@@ -4,8 +4,8 @@ import { cardRow } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { toggle } from "../lib/form.js";
 import { language, listed, t } from "../lib/texts.js";
+import { mark, marksKey, SIGNS } from "../widgets/marks.js";
 import { offered, reasonFor } from "./hands.js";
-import { mark, marksKey, SIGNS } from "./marks.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Layout, Report, Review} from "../lib/wire.js" */
@@ -17,7 +17,7 @@ const OPEN = 2;
 export function report(review, taught, names, forClass) {
   const shown = forClass.on ? null : names;
   const hands = taught.trouble.map((one, place) => troubled(review, taught, one, shown, place < OPEN));
-  const grades = /** @type {import("./marks.js").Grade[]} */ (Object.keys(SIGNS));
+  const grades = /** @type {import("../widgets/marks.js").Grade[]} */ (Object.keys(SIGNS));
   return [
     toggle(t("review.for_class"), t("review.for_class_about"), forClass.on, forClass.set),
     shown &&

@@ -5,9 +5,9 @@ import { hasJoined, tokenFor } from "../lib/connection.js";
 import { button, focusOn, h, render } from "../lib/dom.js";
 import { forSpreadsheet, save } from "../lib/download.js";
 import { link, replacePlace, setTitle } from "../lib/navigation.js";
+import { current } from "../lib/player.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { displayName, t } from "../lib/texts.js";
-import { current } from "../people/profile.js";
 import { facts } from "./facts.js";
 import { handByHand } from "./hands.js";
 import { watchForRematch } from "./rematch.js";
@@ -17,7 +17,7 @@ import { standings } from "./standings.js";
 /** @typedef {{on: boolean, set(on: boolean): void}} Switch */
 
 export const needs = {
-  styles: ["review/review", "review/marks"],
+  styles: ["review/review", "widgets/marks"],
   texts: ["review", "story", "formats", "referee", "learn", "worksheet", "even"],
 };
 

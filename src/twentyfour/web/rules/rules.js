@@ -6,10 +6,10 @@ import { link, setTitle } from "../lib/navigation.js";
 import { points } from "../lib/points.js";
 import { stepList } from "../lib/steps.js";
 import { math, t } from "../lib/texts.js";
-import { loadFormats, playerRange } from "../lobby/formats.js";
+import { loadFormats, playerRange } from "../widgets/formats.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Format} from "../lobby/formats.js" */
+/** @import {Format} from "../widgets/formats.js" */
 
 export const needs = { styles: ["rules/rules"], texts: ["rules", "formats", "lobby"] };
 

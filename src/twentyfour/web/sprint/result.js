@@ -7,8 +7,8 @@ import { openDialog, redrawDialogs } from "../lib/dialog.js";
 import { button, fieldOf, h } from "../lib/dom.js";
 import { LONGEST_NAME } from "../lib/form.js";
 import { link, linkTo } from "../lib/navigation.js";
+import { current } from "../lib/player.js";
 import { decimal, math, t } from "../lib/texts.js";
-import { current } from "../people/profile.js";
 import { hands, rivalName } from "./wording.js";
 
 /** @import {Child} from "../lib/dom.js" */

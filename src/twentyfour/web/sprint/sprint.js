@@ -9,7 +9,6 @@ import { fold, VERBATIM } from "../lib/form.js";
 import { link, navigate, replacePlace, setTitle } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
 import { minutes, t } from "../lib/texts.js";
-import { current } from "../people/profile.js";
 import { headline, resultOf } from "./result.js";
 import { runSprint } from "./running.js";
 import { keepSprint, keptSprint, newSprint } from "./state.js";
@@ -46,7 +45,7 @@ export async function mount(root, { query }) {
         ? {}
         : { challenge: challenge.slice(0, 3000), name: query.get("from")?.slice(0, 100) ?? "" };
     try {
-      const track = await call("sprint_track", asked, current().token);
+      const track = await call("sprint_track", asked);
       show(start(track, () => run(newSprint(track, challenge ?? ""), false)));
     } catch (error) {
       const instead = [link(t("sprint.again"), "/sprint", { class: "button" }), pasteField()];
@@ -69,7 +68,7 @@ export async function mount(root, { query }) {
     const body = { seed: track.seed, goes, pauses, cut_short: ms > 0, challenge: sprint.challenge };
     const settling = new Promise((resolve) => setTimeout(resolve, TIME_UP_MS));
     try {
-      const result = await call("sprint_finish", { body }, current().token);
+      const result = await call("sprint_finish", { body });
       await settling;
       if (gone) return;
       keepSprint({ ...sprint, result });

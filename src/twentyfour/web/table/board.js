@@ -21,7 +21,7 @@ import { createVoice } from "./voice.js";
 
 export const needs = {
   styles: [
-    "lobby/returning",
+    "table/returning",
     "table/board",
     "table/stations",
     "table/station",

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { displayName, narrate, t } from "../lib/texts.js";
-import { tableSwitch } from "../lobby/switch.js";
+import { tableSwitch } from "./switch.js";
 
 /** @import {Update} from "../lib/wire.js" */
 /** @import {Room} from "./room.js" */

@@ -5,7 +5,7 @@ import { fold } from "../lib/form.js";
 import { link } from "../lib/navigation.js";
 import { points } from "../lib/points.js";
 import { t } from "../lib/texts.js";
-import { inForce } from "../lobby/formats.js";
+import { inForce } from "../widgets/formats.js";
 import { oddsLines } from "./even.js";
 import { keysOf } from "./slap-keys.js";
 import { task } from "./wording.js";

@@ -1,9 +1,9 @@
 // The lower half of the game's menu: who is at the table, and how others get there.
 
-import { createInvitation } from "../lobby/invitation.js";
-import { people } from "../lobby/people.js";
+import { createInvitation } from "./invitation.js";
+import { people } from "./people.js";
 
-export const needs = { styles: ["lobby/invitation", "lobby/people"], texts: [] };
+export const needs = { styles: ["table/invitation", "table/people"], texts: [] };
 
 /**
  * @param {import("./room.js").Room} room

@@ -4,8 +4,8 @@ import { cardBack } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { displayName, t } from "../lib/texts.js";
-import { botFace } from "../people/bots.js";
-import { face } from "../people/faces.js";
+import { botFace } from "../widgets/bots.js";
+import { face } from "../widgets/faces.js";
 
 /** @import {Scene} from "./scene.js" */
 

@@ -4,8 +4,8 @@ import { announce } from "../lib/announce.js";
 import { button, element, h, render } from "../lib/dom.js";
 import { lineIcon } from "../lib/icons.js";
 import { t } from "../lib/texts.js";
-import { reactionsMuted } from "../lobby/switch.js";
 import { hasCompany } from "./extras.js";
+import { reactionsMuted } from "./switch.js";
 
 /** @import {Reaction} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */

@@ -6,8 +6,8 @@ import { celebrate } from "../lib/confetti.js";
 import { tokenFor } from "../lib/connection.js";
 import { h } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
+import { current, onDevice } from "../lib/player.js";
 import { decimal, rankLetter, say, sentences, t } from "../lib/texts.js";
-import { current, onDevice } from "../people/profile.js";
 
 /** @import {Meaning, Story} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */

@@ -6,7 +6,7 @@ import { iconButton } from "../lib/icons.js";
 import { displayName, t } from "../lib/texts.js";
 
 /** @import {MemberView, Update} from "../lib/wire.js" */
-/** @import {Room} from "../table/room.js" */
+/** @import {Room} from "./room.js" */
 
 /** @param {Update} update */
 const persons = ({ table }) => table.members.filter((one) => !(one.bot || one.guest_of || one.gone));

@@ -1,10 +1,10 @@
 // Asking for the host's key, which some servers want before a table or a class is opened.
 
-import { openDialog } from "../lib/dialog.js";
-import { element, h } from "../lib/dom.js";
-import { VERBATIM } from "../lib/form.js";
-import { remember } from "../lib/storage.js";
-import { loadTexts, t } from "../lib/texts.js";
+import { openDialog } from "./dialog.js";
+import { element, h } from "./dom.js";
+import { VERBATIM } from "./form.js";
+import { remember } from "./storage.js";
+import { loadTexts, t } from "./texts.js";
 
 /**
  * Whether one was given. It is remembered, and lib/server.js sends it.

@@ -1,4 +1,4 @@
-// Choosing a puzzle: a few that take one tap, and their parts. It needs the style "learn/choice" and the
+// Choosing a puzzle: a few that take one tap, and their parts. It needs the style "widgets/choice" and the
 // texts "worksheet".
 
 import { toast } from "../lib/announce.js";

@@ -1,5 +1,5 @@
 // The teacher's choice of hands, for a lesson or a worksheet.
-// A screen that uses it needs the style "learn/choice", and the texts "worksheet" and "learn".
+// A screen that uses it needs the style "widgets/choice", and the texts "worksheet" and "learn".
 
 import { AppError, call, explain } from "../lib/app.js";
 import { RANKS } from "../lib/cards.js";

@@ -19,7 +19,7 @@ for (const event of ["online", "focus"]) addEventListener(event, () => lookAgain
 
 /**
  * Its size follows the width that it is given.
- * @param {import("../table/room.js").Room} room
+ * @param {import("./room.js").Room} room
  */
 export function createInvitation({ code, redraw }) {
   const reach = createReach(code, redraw, "table");

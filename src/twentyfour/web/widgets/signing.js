@@ -2,8 +2,8 @@
 
 import { call } from "../lib/app.js";
 import { navigate } from "../lib/navigation.js";
+import { adopt, current, forget, onDevice, onLoan } from "../lib/player.js";
 import { remember } from "../lib/storage.js";
-import { adopt, current, forget, onDevice, onLoan } from "../people/profile.js";
 
 /**
  * Throws an AppError.

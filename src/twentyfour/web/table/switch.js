@@ -6,7 +6,7 @@ import { t } from "../lib/texts.js";
 
 /**
  * The server has the last word, but while a change is on its way it is the change that shows.
- * @param {import("../table/room.js").Room} room
+ * @param {import("./room.js").Room} room
  * @param {Extract<import("../lib/connection.js").Request, {on: boolean}>["type"]} type of the request
  * @param {boolean} on as the table has it
  * @param {string} label
@@ -22,7 +22,7 @@ export const reactionsMuted = () => recall("reactions_muted") !== null;
 
 /**
  * The host turns reactions off for everyone, and anyone for their own browser.
- * @param {import("../table/room.js").Room} room
+ * @param {import("./room.js").Room} room
  * @param {import("../lib/wire.js").Update} update
  */
 export function reactionSwitches(room, { table, you, game }) {

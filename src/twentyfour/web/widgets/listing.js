@@ -4,7 +4,7 @@ import { dated } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
-import { GRADES, mark } from "../review/marks.js";
+import { GRADES, mark } from "./marks.js";
 
 /** @import {Child} from "../lib/dom.js" */
 

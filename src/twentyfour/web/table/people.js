@@ -6,13 +6,13 @@ import { fold, LONGEST_NAME } from "../lib/form.js";
 import { iconButton } from "../lib/icons.js";
 import { remember } from "../lib/storage.js";
 import { displayName, t } from "../lib/texts.js";
-import { hasCompany } from "../table/extras.js";
-import { portraitOf } from "../table/plate.js";
+import { hasCompany } from "./extras.js";
+import { portraitOf } from "./plate.js";
 import { seatGiver } from "./returning.js";
 import { reactionSwitches, tableSwitch } from "./switch.js";
 
 /** @import {MemberView, Update} from "../lib/wire.js" */
-/** @import {Room} from "../table/room.js" */
+/** @import {Room} from "./room.js" */
 /** @import {Child} from "../lib/dom.js" */
 
 let typingTimer = 0;

@@ -4,11 +4,11 @@ import { toast } from "../lib/announce.js";
 import { call, explain } from "../lib/app.js";
 import { button, fieldOf, h } from "../lib/dom.js";
 import { LONGEST_NAME } from "../lib/form.js";
+import { keepPlayer } from "../lib/player.js";
 import { t } from "../lib/texts.js";
 import { FACES, face } from "./faces.js";
-import { keepPlayer } from "./profile.js";
 
-/** @import {Player} from "./profile.js" */
+/** @import {Player} from "../lib/player.js" */
 
 // One at a time, so that the last tap is the one that stays.
 let saving = Promise.resolve();

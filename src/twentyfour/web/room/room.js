@@ -10,38 +10,16 @@ import { load } from "../lib/needs.js";
 import { recall, remember } from "../lib/storage.js";
 import { loadAndSay, say, sentences, t } from "../lib/texts.js";
 import { topbarSlot } from "../lib/topbar.js";
-import { createReturns } from "../lobby/returning.js";
-import * as board from "./board.js";
-import { askName, showEnd } from "./entrance.js";
+import * as board from "../table/board.js";
+import { askName, showEnd } from "../table/entrance.js";
+import { createReturns } from "../table/returning.js";
 
-/** @import {Refusal, Request} from "../lib/connection.js" */
 /** @import {Update} from "../lib/wire.js" */
-
-/**
- * What the lobby, the projector and the board are given.
- * @typedef {object} Room
- * @property {string} code
- * @property {(request: Request) => Promise<Refusal | null>} send adds the id, and resolves when answered
- * @property {(request: Request) => Promise<boolean>} act the same, but shows a refusal; true if it was done
- * @property {(message: import("../lib/connection.js").Passing) => void} tell
- * @property {() => Request[]} unanswered oldest first, so that a control can show what has been asked for
- * @property {() => import("../lib/dom.js").Child} seatOffer for the host, if a newcomer may be a missing player
- * @property {Frame} [frame]
- * @property {() => void} redraw the view and its dialogs, after a change that is no update
- */
-/**
- * From the page around a table that has no host: which view to show, and what stands in for the format's name
- * and for the table's commands.
- * @typedef {{view: string, title: string, controls(): import("../lib/dom.js").Child}} Frame
- */
-/**
- * What each gives back. `show` takes in an update, with its sounds and words; `draw` only draws the last again.
- * @typedef {{show(update: Update): void, draw(): void, destroy(): void}} RoomView
- */
+/** @import {Frame, Room, RoomView} from "../table/room.js" */
 
 // The board comes with the room, so that it is never a download that costs someone the first race.
 export const needs = {
-  styles: ["table/room", ...board.needs.styles],
+  styles: ["room/room", ...board.needs.styles],
   texts: ["story", "formats", "table", "referee", "lobby"],
 };
 
