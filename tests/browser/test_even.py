@@ -6,7 +6,7 @@ from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible, small_targets
 from tests.browser.playing import A_THINK, Table
 from twentyfour.arithmetic.expression import write
-from twentyfour.bots.levels import BANDS, band_of
+from twentyfour.bots.levels import band_of
 from twentyfour.locales import text
 from twentyfour.tables import wire
 
@@ -103,7 +103,7 @@ def test_a_bot_of_any_strength_is_chosen_by_keyboard_at_home_and_in_the_lobby(se
     assert_accessible(host)
     scale = host.evaluate("""async () => {
         const main = document.querySelector("script[type=module]").src;
-        const { BANDS, bandOf } = await import(new URL("widgets/bots.js", main));
-        return [BANDS, Array.from({ length: 100 }, (_, at) => bandOf(at + 1))];
+        const { bandOf } = await import(new URL("widgets/bots.js", main));
+        return Array.from({ length: 100 }, (_, at) => bandOf(at + 1));
     }""")
-    assert scale == [BANDS, [band_of(strength) for strength in range(1, 101)]]
+    assert scale == [band_of(strength) for strength in range(1, 101)]

@@ -1,9 +1,9 @@
 // What anyone but the organiser can do: enter, look on, leave, and afterwards practise.
 
 import { call } from "../lib/app.js";
+import { LONGEST_NAME } from "../lib/constants.js";
 import { closeDialogs, confirmed } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
-import { LONGEST_NAME } from "../lib/form.js";
 import { link, replacePlace } from "../lib/navigation.js";
 import { current } from "../lib/player.js";
 import { recall, remember } from "../lib/storage.js";

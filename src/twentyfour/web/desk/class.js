@@ -3,7 +3,8 @@
 import { AppError, call } from "../lib/app.js";
 import { h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
-import { here, link, navigate, setTitle } from "../lib/navigation.js";
+import { createLoader } from "../lib/loader.js";
+import { link, setTitle } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
 import { classPlace } from "./asking.js";
 import { assignmentsPart } from "./assignments.js";
@@ -57,26 +58,28 @@ export async function mount(root, { query }) {
       ),
     );
 
-  /** @param {boolean} [quietly] what is on show stays, if there is no answer */
-  async function refresh(quietly = false) {
-    try {
-      const register = await call("show_class", { class_key });
-      const content = await PARTS[part]({ class_key, register, query, refresh });
-      if (!root.isConnected) return;
-      setTitle(register.name);
-      show(register.name, h("nav", { class: "classes-tabs", "aria-label": register.name }, tabs), content);
-    } catch (error) {
-      const gone = error instanceof AppError && error.status === 404;
-      if (gone) show(t("classes.desk"), h("p", { role: "alert" }, error.message));
-      else if (!quietly)
-        show(
-          t("classes.desk"),
-          failure(error, () => navigate(here())),
-        );
-    }
+  /** @param {boolean} [changed] by the teacher, so that what is on show will not do if there is no answer */
+  async function fetchPart(changed = false) {
+    stale ||= changed;
+    const register = await call("show_class", { class_key });
+    return { name: register.name, content: await PARTS[part]({ class_key, register, query, refresh }) };
   }
 
+  let stale = false;
+  /** @type {Class["refresh"]} */
+  const refresh = () => loader.load(true);
+  const loader = createLoader(fetchPart, {
+    onReply({ name, content }) {
+      stale = false;
+      setTitle(name);
+      show(name, h("nav", { class: "classes-tabs", "aria-label": name }, tabs), content);
+    },
+    onError(error) {
+      const gone = error instanceof AppError && error.status === 404;
+      if (gone) show(t("classes.desk"), h("p", { role: "alert" }, error.message));
+      else if (stale) show(t("classes.desk"), failure(error, refresh));
+    },
+    repeatMs: () => part === "assignments" && REFRESH_MS,
+  });
   await refresh();
-  const timer = setInterval(() => part === "assignments" && !document.hidden && refresh(true), REFRESH_MS);
-  return () => clearInterval(timer);
 }

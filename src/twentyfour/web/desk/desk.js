@@ -1,6 +1,7 @@
 // The teacher's desk: their classes, and the lessons that were given to none.
 
 import { call } from "../lib/app.js";
+import { LONGEST_TITLE } from "../lib/constants.js";
 import { button, element, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { here, link, navigate, setTitle } from "../lib/navigation.js";
@@ -63,7 +64,7 @@ export async function mount(root) {
 }
 
 function newClass() {
-  const [key, name] = [randomHex(6), element(h("input", { required: true, maxlength: 60 }))];
+  const [key, name] = [randomHex(6), element(h("input", { required: true, maxlength: LONGEST_TITLE }))];
   askForNames(t("classes.new_class"), field(t("classes.class_name"), name), async (pupils) => {
     await call("open_class", { body: { key, name: name.value, pupils } });
     navigate(classPlace(key, "pupils"));

@@ -2,9 +2,10 @@
 
 import { toast } from "../lib/announce.js";
 import { call } from "../lib/app.js";
+import { LONGEST_NAME, LONGEST_TITLE } from "../lib/constants.js";
 import { closeDialogs, confirmed } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
-import { LONGEST_NAME, select } from "../lib/form.js";
+import { select } from "../lib/form.js";
 import { link, navigate } from "../lib/navigation.js";
 import { displayName, t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
@@ -24,7 +25,7 @@ export async function pupilsPart(shown) {
     );
 
   function rename() {
-    const name = element(h("input", { required: true, maxlength: 60, value: register.name }));
+    const name = element(h("input", { required: true, maxlength: LONGEST_TITLE, value: register.name }));
     const saving = () =>
       call("rename_class", { class_key, body: { name: name.value } }).then(() => refresh());
     openForm(t("classes.rename_class"), () => field(t("classes.class_name"), name), saveButton, saving);

@@ -1,6 +1,7 @@
 // One assignment: who has done what, and the mistakes.
 
 import { call } from "../lib/app.js";
+import { LONGEST_TITLE } from "../lib/constants.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
@@ -14,7 +15,7 @@ import { attempt, classPlace, field, openForm, saveButton } from "./asking.js";
 
 /** @param {{title: string, due: string | null}} plan */
 export function labelFields(plan) {
-  const title = element(h("input", { maxlength: 60, value: plan.title }));
+  const title = element(h("input", { maxlength: LONGEST_TITLE, value: plan.title }));
   const due = element(h("input", { type: "date", max: "2500-01-01", value: plan.due ?? "" }));
   return {
     fields: [field(t("classes.title"), title), field(t("classes.due"), due)],

@@ -1,10 +1,11 @@
 // One tap to a duel with a bot. Its few options are folded away, and remembered.
 
+import { BANDS } from "../lib/constants.js";
 import { button, h } from "../lib/dom.js";
 import { chips, fold, toggle } from "../lib/form.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { BAND_NAMES, BANDS, bandOf, botFace } from "../widgets/bots.js";
+import { BAND_NAMES, bandOf, botFace } from "../widgets/bots.js";
 import { strengthSlider } from "../widgets/strength.js";
 
 /** @import {Request} from "../lib/connection.js" */

@@ -2,10 +2,11 @@
 
 import { toast } from "../lib/announce.js";
 import { AppError, call } from "../lib/app.js";
+import { STANDARD_PUZZLE } from "../lib/constants.js";
 import { button, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { link, replacePlace } from "../lib/navigation.js";
-import { isStandardPuzzle, STANDARD_PUZZLE } from "../lib/puzzle.js";
+import { isStandardPuzzle } from "../lib/puzzle.js";
 import { keep, kept, randomHex } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { readPuzzle } from "../widgets/puzzle-choice.js";

@@ -1,9 +1,9 @@
 // What a player has chosen for their practice: the puzzle, the level, and whether J, Q and K are dealt.
 
+import { STANDARD_PUZZLE } from "../lib/constants.js";
 import { openDialog, redrawDialogs } from "../lib/dialog.js";
 import { button } from "../lib/dom.js";
 import { checkbox, chips } from "../lib/form.js";
-import { STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { keep, kept } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { LEVELS, puzzleChoice, readPuzzle } from "../widgets/puzzle-choice.js";

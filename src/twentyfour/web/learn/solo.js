@@ -3,11 +3,12 @@
 import { announce } from "../lib/announce.js";
 import { call, explain } from "../lib/app.js";
 import { cardName } from "../lib/cards.js";
+import { STANDARD_PUZZLE } from "../lib/constants.js";
 import { confirmed } from "../lib/dialog.js";
 import { animate, button, element, focusOn, h, render } from "../lib/dom.js";
 import { createEntry } from "../lib/entry.js";
 import { icon } from "../lib/icons.js";
-import { isStandardPuzzle, STANDARD_PUZZLE } from "../lib/puzzle.js";
+import { isStandardPuzzle } from "../lib/puzzle.js";
 import { play } from "../lib/sound.js";
 import { loadAndSay, t } from "../lib/texts.js";
 import { answerList, answersTitle, sentence } from "./answers.js";

@@ -3,12 +3,14 @@
 import { announce } from "../lib/announce.js";
 import { call } from "../lib/app.js";
 import { cardFace, cardName, facesFor, RANKS } from "../lib/cards.js";
+import { STANDARD_PUZZLE } from "../lib/constants.js";
 import { button, element, focusOn, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { checkbox, VERBATIM } from "../lib/form.js";
 import { icon } from "../lib/icons.js";
+import { createLoader } from "../lib/loader.js";
 import { replacePlace } from "../lib/navigation.js";
-import { isStandardPuzzle, STANDARD_PUZZLE } from "../lib/puzzle.js";
+import { isStandardPuzzle } from "../lib/puzzle.js";
 import { loadAndSay, rankLetter, t } from "../lib/texts.js";
 import { marked } from "../lib/typing.js";
 import { describePuzzle, puzzleChoice, readPuzzle } from "../widgets/puzzle-choice.js";
@@ -17,6 +19,7 @@ import { heading, otherScreens } from "./frame.js";
 import { reveal, solverHints } from "./hints.js";
 
 /** @import {Child} from "../lib/dom.js" */
+/** @typedef {{answer: Child, reached?: number}} Reply A hint says which stage it has reached. */
 
 export const needs = {
   styles: ["learn/learn", "widgets/choice", "learn/solver"],
@@ -33,8 +36,6 @@ export function mount(root, { query }) {
   const size = () => puzzle[1];
   let ranks = given.length <= size() && given.every((rank) => RANKS.includes(rank)) ? given : [];
   let stage = 0;
-  // Counts changes and questions, so that a slow reply about other cards is dropped.
-  let turn = 0;
   let courtsTen = query.has("tens");
   /** @type {Child} */
   let reply;
@@ -63,7 +64,8 @@ export function mount(root, { query }) {
 
   /** What was said is no longer about what is on show. */
   function forget() {
-    [reply, turn] = [null, turn + 1];
+    reply = null;
+    asking.cancel();
     draw();
   }
 
@@ -131,12 +133,14 @@ export function mount(root, { query }) {
     render(root, h("div", { class: "page stack" }, title, columns, otherScreens("solver")));
   }
 
-  /** @param {() => Promise<Child>} question */
-  async function ask(question) {
-    const asked = ++turn;
-    const answer = await question().catch((error) => failure(error, () => ask(question)));
-    if (asked !== turn || !root.isConnected) return;
-    reply = answer;
+  /** @type {(question: () => Promise<Reply>) => Promise<Reply>} */
+  const put = (question) => question().catch((error) => ({ answer: failure(error, () => ask(question)) }));
+  const asking = createLoader(put, { onReply: showReply });
+  const ask = asking.load;
+
+  /** @param {Reply} given */
+  function showReply({ answer, reached = stage }) {
+    [reply, stage] = [answer, reached];
     draw();
     const shown = /** @type {Element} */ (root.querySelector(".solver-reply > *"));
     announce((shown.querySelector("h2, [role=alert]") ?? shown).textContent ?? "");
@@ -144,18 +148,14 @@ export function mount(root, { query }) {
   }
 
   async function answers() {
-    return answerList(await call("practice_solution", { body: { cards: cards(), puzzle } }), puzzle[0]);
+    const solution = await call("practice_solution", { body: { cards: cards(), puzzle } });
+    return { answer: answerList(solution, puzzle[0]) };
   }
 
   async function hint() {
-    const asked = turn;
     const hints = reveal(await solverHints({ cards: cards(), puzzle }), stage, true);
-    if (asked === turn) stage = hints.stage;
-    return h(
-      "div",
-      { class: "panel" },
-      hints.lines.map((line) => h("p", {}, line)),
-    );
+    const lines = hints.lines.map((line) => h("p", {}, line));
+    return { answer: h("div", { class: "panel" }, lines), reached: hints.stage };
   }
 
   /** @param {SubmitEvent} event */
@@ -164,13 +164,14 @@ export function mount(root, { query }) {
     const body = { cards: cards(), answer: field.value, courts_ten: courtsTen, puzzle };
     ask(async () => {
       const { correct, why, position } = await call("check_answer", { body });
-      return h(
+      const answer = h(
         "p",
         { class: `panel row ${correct ? "good" : "bad"}` },
         icon(correct ? "check" : "close"),
         h("b", {}, correct ? t("learn.right") : sentence(await loadAndSay(why))),
         position !== null && marked(body.answer, position),
       );
+      return { answer };
     });
   }
 

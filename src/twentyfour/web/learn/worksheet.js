@@ -3,6 +3,7 @@
 import { call } from "../lib/app.js";
 import { button, element, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
+import { createLoader } from "../lib/loader.js";
 import { keep, kept } from "../lib/storage.js";
 import { language, t } from "../lib/texts.js";
 import { choiceForm } from "../widgets/choice.js";
@@ -18,7 +19,6 @@ export const needs = {
 /** @param {HTMLElement} root */
 export async function mount(root) {
   let { choice = {}, drawnSeed = null } = /** @type {Kept} */ (Object(kept("worksheet")));
-  let turn = 0;
   const sheet = element(h("div", { class: "worksheet-preview" }));
   /** @type {import("../lib/dom.js").Child} What stands in the sheet's place when there is none. */
   let instead;
@@ -27,25 +27,30 @@ export async function mount(root) {
   // Print was pressed before it was.
   let printing = false;
 
-  /** Without a seed of the teacher's, the drawn one is kept, so that a reload shows the same sheet. */
-  async function fetchSheet() {
-    const asked = outdate();
-    try {
-      const body = { ...choice, seed: choice.seed ?? drawnSeed };
-      const { seed, html } = await call("worksheet", { lang: language(), body });
-      if (asked !== turn) return;
-      if (typeof choice.seed !== "number" && !choice.own?.length) drawnSeed = seed;
-      keep("worksheet", { choice, drawnSeed });
-      // The server's own markup: of what the teacher gave, it holds only numbers.
-      sheet.innerHTML = html;
-      [instead, current] = [null, true];
-    } catch (error) {
-      if (asked === turn) instead = failure(error, fetchSheet);
-    }
-    if (!root.isConnected || asked !== turn) return;
-    draw();
-    if (printing && current) print();
-    printing = false;
+  // Without a seed of the teacher's, the drawn one is kept, so that a reload shows the same sheet.
+  const sheets = createLoader(
+    () => call("worksheet", { lang: language(), body: { ...choice, seed: choice.seed ?? drawnSeed } }),
+    {
+      onReply({ seed, html }) {
+        if (typeof choice.seed !== "number" && !choice.own?.length) drawnSeed = seed;
+        keep("worksheet", { choice, drawnSeed });
+        // The server's own markup: of what the teacher gave, it holds only numbers.
+        sheet.innerHTML = html;
+        [instead, current] = [null, true];
+        draw();
+        if (printing) print();
+        printing = false;
+      },
+      onError(error) {
+        [instead, printing] = [failure(error, fetchSheet), false];
+        draw();
+      },
+    },
+  );
+
+  function fetchSheet() {
+    outdate();
+    return sheets.load();
   }
 
   function onPrint() {
@@ -56,7 +61,7 @@ export async function mount(root) {
   function outdate() {
     current = false;
     draw();
-    return ++turn;
+    sheets.cancel();
   }
 
   function drawAnother() {

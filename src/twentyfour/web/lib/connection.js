@@ -1,6 +1,7 @@
 // A lasting connection to a table: it comes back by itself, and sends again whatever was not answered.
 
 import { AppError, call, connect, HAS_SERVER, reloadIfStale } from "./app.js";
+import { WIRE_VERSION } from "./constants.js";
 import { navigate } from "./navigation.js";
 import { current } from "./player.js";
 import { randomHex, recall, remember, secret } from "./storage.js";
@@ -15,7 +16,6 @@ import { randomHex, recall, remember, secret } from "./storage.js";
 /** @typedef {import("./wire.js").Typing | import("./wire.js").React} Passing Neither answered nor sent again. */
 /** @typedef {{reason: string, why: Phrase}} Refusal */
 
-const VERSION = 1;
 // How long a silence lasts before it is questioned, and how long the reply may then take.
 const CALM = { silence: 5000, patience: 4000 };
 // While an answer's clock runs. The server, too, holds the game after two seconds.
@@ -91,7 +91,7 @@ export function stayConnected(code, name, { onUpdate, onLost, onEnd }) {
   }
 
   function onOpen() {
-    socket?.send({ type: "hello", v: VERSION, token, name, profile });
+    socket?.send({ type: "hello", v: WIRE_VERSION, token, name, profile });
     for (const [id, { request }] of unanswered) socket?.send({ ...request, id });
   }
 

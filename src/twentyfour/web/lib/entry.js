@@ -2,12 +2,12 @@
 
 import { announce, toast } from "./announce.js";
 import { cardBack, cardFace, cardName } from "./cards.js";
+import { STANDARD_PUZZLE } from "./constants.js";
 import { button, element, focusOn, h, keyIsTaken, patch, render } from "./dom.js";
 import { namesCard, opensSum, PLACE_KEYS, placeOf, signOf } from "./entry-keys.js";
 import { isMeant } from "./guard.js";
 import { iconButton } from "./icons.js";
 import { resultCard, slideOnto } from "./merging.js";
-import { STANDARD_PUZZLE } from "./puzzle.js";
 import { play } from "./sound.js";
 import { stepList, stepText, work } from "./steps.js";
 import { math, t } from "./texts.js";

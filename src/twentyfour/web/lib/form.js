@@ -4,9 +4,6 @@ import { fieldOf, h } from "./dom.js";
 
 /** @import {Child, Markup} from "./dom.js" */
 
-// As tables/names.py has it.
-export const LONGEST_NAME = 24;
-
 /** For a field that takes arithmetic or a code, which a phone must not improve on. */
 export const VERBATIM = {
   autocomplete: "off",

@@ -6,7 +6,8 @@ import { screenSignal } from "./navigation.js";
 
 /**
  * A loader asks, and passes on only the reply to its latest asking, and none once its screen has gone.
- * `load(...)` asks now, and resolves when that has been dealt with. `cancel()` drops what is under way or due.
+ * `load(...)` asks now, and resolves when that has been dealt with. `loadAfter(ms, ...)` waits for a pause in
+ * typing. Each of them, and `cancel()`, drops what was under way or due.
  * @template {unknown[]} Args
  * @template Reply
  * @param {(...args: Args) => Promise<Reply>} ask
@@ -40,8 +41,14 @@ export function createLoader(ask, { onReply, onError = (error) => toast(explain(
     if (wait) timer = setTimeout(again, wait);
   }
 
+  /** @type {(ms: number, ...args: Args) => void} */
+  function loadAfter(ms, ...args) {
+    cancel();
+    timer = setTimeout(() => load(...args), ms);
+  }
+
   for (const stop of stops) stop.addEventListener("abort", cancel);
   const wake = () => timer && !document.hidden && again();
   if (repeatMs) document.addEventListener("visibilitychange", wake, { signal: stops[0] });
-  return { load, cancel };
+  return { load, loadAfter, cancel };
 }

@@ -1,7 +1,6 @@
 // What is asked of a hand: the target, the number of cards, and the signs that may be used.
 
-/** @type {import("./wire.js").Puzzle} */
-export const STANDARD_PUZZLE = [24, 4, "+-*/"];
+import { STANDARD_PUZZLE } from "./constants.js";
 
 /** @param {import("./wire.js").Puzzle} puzzle */
 export const isStandardPuzzle = (puzzle) => String(puzzle) === String(STANDARD_PUZZLE);

@@ -5,6 +5,7 @@ import { element, h, patch, render } from "./dom.js";
 import { VERBATIM } from "./form.js";
 import { number } from "./fraction.js";
 import { icon, iconButton } from "./icons.js";
+import { createLoader } from "./loader.js";
 import { loadAndSay, t } from "./texts.js";
 
 const PAUSE_MS = 150;
@@ -23,32 +24,26 @@ export function createTyping(task, { onText, onEdit, onLeave }) {
   );
   const value = element(h("output", { class: "typed-value" }));
   const el = element(h("form"));
-  let timer = 0;
+  const preview = createLoader(evaluate, {
+    onReply: (shown) => render(value, shown),
+    onError: () => render(value),
+  });
 
-  async function showValue() {
-    const answer = field.value;
+  /** @param {string} answer */
+  async function evaluate(answer) {
     const { faces, puzzle } = task();
     const cards = faces.map((face) => face.value);
     const courts_ten = faces.some((face) => Number.parseInt(face.card, 10) !== face.value);
-    const verdict = await call("check_answer", { body: { cards, answer, courts_ten, puzzle } }).catch(
-      () => null,
-    );
+    const verdict = await call("check_answer", { body: { cards, answer, courts_ten, puzzle } });
+    if (verdict.value) return ["= ", number(verdict.value)];
     // The verdict on "no solution" would tell a player whether the hand has one.
-    const why =
-      verdict && !verdict.value && !verdict.why[0].endsWith("_exists") ? await loadAndSay(verdict.why) : "";
-    if (answer !== field.value) return;
-    if (verdict?.value) render(value, "= ", number(verdict.value));
-    else
-      render(
-        value,
-        typeof verdict?.position === "number" && marked(answer, verdict.position),
-        h("small", {}, why),
-      );
+    const why = verdict.why[0].endsWith("_exists") ? "" : await loadAndSay(verdict.why);
+    return [verdict.position !== null && marked(answer, verdict.position), h("small", {}, why)];
   }
 
   field.addEventListener("input", () => {
-    clearTimeout(timer);
-    if (field.value.trim()) timer = setTimeout(showValue, PAUSE_MS);
+    preview.cancel();
+    if (field.value.trim()) preview.loadAfter(PAUSE_MS, field.value);
     else render(value);
     onEdit();
   });
@@ -78,7 +73,7 @@ export function createTyping(task, { onText, onEdit, onLeave }) {
       patch(el, h("form", { class: "typing", hidden }, field, give, leave, value));
     },
     clear() {
-      clearTimeout(timer);
+      preview.cancel();
       field.value = "";
       render(value);
     },

@@ -1,5 +1,6 @@
 // A month of the daily five. A day that was not played is simply a date.
 
+import { HANDS_A_DAY } from "../lib/constants.js";
 import { dated } from "../lib/dates.js";
 import { button, h } from "../lib/dom.js";
 import { dayOf } from "../lib/player.js";
@@ -7,7 +8,6 @@ import { t } from "../lib/texts.js";
 
 /** @import {Day} from "../lib/wire.js" */
 
-const HANDS = 5;
 const MARKS = { perfect: "★", whole: "✓", begun: "…" };
 
 /**
@@ -71,7 +71,7 @@ export function calendar(days, back, turn) {
 function cell(date, days) {
   const name = dayOf(date);
   const day = days.find((one) => one.date === name);
-  const how = day && (day.unaided >= HANDS ? "perfect" : day.hands >= HANDS ? "whole" : "begun");
+  const how = day && (day.unaided >= HANDS_A_DAY ? "perfect" : day.hands >= HANDS_A_DAY ? "whole" : "begun");
   return h(
     "td",
     { class: how, "aria-current": name === dayOf() && "date" },

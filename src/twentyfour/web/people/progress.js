@@ -3,8 +3,10 @@
 import { heading, otherScreens } from "../learn/frame.js";
 import { toast } from "../lib/announce.js";
 import { call, explain, HAS_SERVER } from "../lib/app.js";
+import { HANDS_A_DAY } from "../lib/constants.js";
 import { button, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
+import { createLoader } from "../lib/loader.js";
 import { link } from "../lib/navigation.js";
 import { overview } from "../lib/overview.js";
 import { current, isGuest, nameOf } from "../lib/player.js";
@@ -78,14 +80,12 @@ export async function mount(root) {
     draw(h("div", { class: "progress-parts" }, parts), keeping(known));
   }
 
-  async function load() {
-    await Promise.all([
-      overview(),
-      call("show_career", {}),
-      call("list_games", {}),
-      call("show_progress", {}),
-    ]).then(show, (error) => draw(failure(error, load)));
-  }
+  /** @type {{load(): Promise<void>}} */
+  const { load } = createLoader(
+    () =>
+      Promise.all([overview(), call("show_career", {}), call("list_games", {}), call("show_progress", {})]),
+    { onReply: show, onError: (error) => draw(failure(error, load)) },
+  );
 
   draw();
   await load();
@@ -137,7 +137,7 @@ function streak({ streak: { current, longest, days }, today }) {
   ];
   return [
     days > 0 && figures(counts.filter(([, count]) => count)),
-    today < 5 && link(t("learn.daily_today"), "/daily", { class: "button" }),
+    today < HANDS_A_DAY && link(t("learn.daily_today"), "/daily", { class: "button" }),
   ];
 }
 

@@ -3,6 +3,7 @@
 import { announce } from "../lib/announce.js";
 import { AppError, call } from "../lib/app.js";
 import { element, h, render } from "../lib/dom.js";
+import { createLoader } from "../lib/loader.js";
 import { link } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
 
@@ -11,7 +12,7 @@ const ASK_EVERY_MS = 3000;
 /** @param {string} code */
 export function watchForRematch(code) {
   const el = element(h("div", { class: "review-rematch" }));
-  let [timer, stopped, told] = [0, false, false];
+  let [told, gone] = [false, false];
 
   /** @param {boolean} playing */
   function show(playing) {
@@ -21,22 +22,11 @@ export function watchForRematch(code) {
     render(el, playing && h("p", { class: "panel felt row" }, h("b", {}, t("review.rematch")), join));
   }
 
-  async function ask() {
-    try {
-      if (!document.hidden) show((await call("describe_table", { code })).playing);
-    } catch (error) {
-      // Asking after a table that has gone would count as guessing codes.
-      if (error instanceof AppError && error.status === 404) return;
-    }
-    if (!stopped) timer = setTimeout(ask, ASK_EVERY_MS);
-  }
-
-  ask();
-  return {
-    el,
-    stop() {
-      stopped = true;
-      clearTimeout(timer);
-    },
-  };
+  createLoader(() => call("describe_table", { code }), {
+    onReply: ({ playing }) => show(playing),
+    // Asking after a table that has gone would count as guessing codes.
+    onError: (error) => (gone = error instanceof AppError && error.status === 404),
+    repeatMs: () => !gone && ASK_EVERY_MS,
+  }).load();
+  return el;
 }

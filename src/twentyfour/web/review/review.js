@@ -138,7 +138,7 @@ export async function mount(root, { code, query }) {
     const page = h(
       "div",
       { class: "page review" },
-      rematch?.el,
+      rematch,
       head,
       facts(game, nameless),
       taught ? report(review, taught, names, forClass) : standings(review, names, own),
@@ -152,5 +152,4 @@ export async function mount(root, { code, query }) {
   const place = root.querySelector(`[data-hand="${Number(query.get("at"))}"]`);
   place?.scrollIntoView({ block: "center" });
   if (place) focusOn(place, "a");
-  return rematch?.stop;
 }

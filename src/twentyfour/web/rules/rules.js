@@ -1,6 +1,7 @@
 // The rules, for a newcomer.
 
 import { cardRow, facesFor } from "../lib/cards.js";
+import { CLOCKS } from "../lib/constants.js";
 import { h, render } from "../lib/dom.js";
 import { link, setTitle } from "../lib/navigation.js";
 import { points } from "../lib/points.js";
@@ -12,15 +13,6 @@ import { loadFormats, playerRange } from "../widgets/formats.js";
 /** @import {Format} from "../widgets/formats.js" */
 
 export const needs = { styles: ["rules/rules"], texts: ["rules", "formats", "lobby"] };
-
-/** Standard and relaxed seconds. A test holds them to rules/clocks.py. */
-const CLOCKS = {
-  answer: [12, 30],
-  short_answer: [8, 20],
-  layout: [60, 120],
-  follow: [15, 30],
-  choose: [6, 15],
-};
 
 /** @param {HTMLElement} root */
 export async function mount(root) {

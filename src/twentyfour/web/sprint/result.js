@@ -3,9 +3,9 @@
 import { facesOf } from "../learn/task.js";
 import { cardRow } from "../lib/cards.js";
 import { copy } from "../lib/clipboard.js";
+import { LONGEST_NAME } from "../lib/constants.js";
 import { openDialog, redrawDialogs } from "../lib/dialog.js";
 import { button, fieldOf, h } from "../lib/dom.js";
-import { LONGEST_NAME } from "../lib/form.js";
 import { link, linkTo } from "../lib/navigation.js";
 import { current } from "../lib/player.js";
 import { decimal, math, t } from "../lib/texts.js";

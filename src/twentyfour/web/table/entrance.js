@@ -1,9 +1,9 @@
 // Coming to a table, leaving it, and being turned away from one.
 
 import { cardBack, cardRow, facesFor } from "../lib/cards.js";
+import { LONGEST_NAME } from "../lib/constants.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, element, focusOn, h, render } from "../lib/dom.js";
-import { LONGEST_NAME } from "../lib/form.js";
 import { link } from "../lib/navigation.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { remember } from "../lib/storage.js";

@@ -1,8 +1,9 @@
 // Who is at the table, with the means to rename, remove and lock. The lobby, board and projector all show it.
 
+import { LONGEST_NAME } from "../lib/constants.js";
 import { chosen, confirmed } from "../lib/dialog.js";
 import { button, fieldOf, h } from "../lib/dom.js";
-import { fold, LONGEST_NAME } from "../lib/form.js";
+import { fold } from "../lib/form.js";
 import { iconButton } from "../lib/icons.js";
 import { remember } from "../lib/storage.js";
 import { displayName, t } from "../lib/texts.js";

@@ -1,6 +1,7 @@
 // Reactions between hands: the buttons, and what the others have sent.
 
 import { announce } from "../lib/announce.js";
+import { REACTION_SECONDS_APART } from "../lib/constants.js";
 import { button, element, h, render } from "../lib/dom.js";
 import { lineIcon } from "../lib/icons.js";
 import { t } from "../lib/texts.js";
@@ -14,8 +15,6 @@ export const needs = { styles: ["table/reactions"], texts: ["reactions"] };
 
 const SHOWN_MS = 2500;
 const SHOWN_AT_ONCE = 3;
-// As tables/reactions.py has it.
-const APART_MS = 2000;
 
 const HEAD = "M12 2.5a9.5 9.5 0 1 0 .01 0";
 /** @type {Record<Reaction["feeling"], string>} */
@@ -70,7 +69,7 @@ export function create(room) {
     if (resting) return;
     room.tell({ type: "react", feeling });
     rest(true);
-    setTimeout(rest, APART_MS, false);
+    setTimeout(rest, REACTION_SECONDS_APART * 1000, false);
   }
 
   return {

@@ -5,6 +5,7 @@ import { call } from "../lib/app.js";
 import { celebrate } from "../lib/confetti.js";
 import { tokenFor } from "../lib/connection.js";
 import { h } from "../lib/dom.js";
+import { createLoader } from "../lib/loader.js";
 import { link } from "../lib/navigation.js";
 import { current, onDevice } from "../lib/player.js";
 import { decimal, rankLetter, say, sentences, t } from "../lib/texts.js";
@@ -74,22 +75,30 @@ export function create(room) {
     if (justEnded && won) celebrate();
     const players = mine.length > 1 ? onDevice() : mine.map(current);
     const [story, meanings] = await Promise.all([
-      call("game_story", game, tokenFor(room.code)).catch(() => null),
+      call("game_story", game, tokenFor(room.code)),
       Promise.all(players.map(({ token }) => call("game_meaning", game, token).catch(() => null))),
     ]);
-    if (!story || asked !== table.game_number) return;
-    told = { story, meanings };
-    room.redraw();
-    announce(sentences(...inWords(scene, story, meanings).flat()));
-    if (justEnded && story.celebrate && !won) celebrate();
+    return { scene, story, meanings, cheer: justEnded && story.celebrate && !won };
   }
+
+  const loader = createLoader(ask, {
+    onReply({ scene, story, meanings, cheer }) {
+      told = { story, meanings };
+      room.redraw();
+      announce(sentences(...inWords(scene, story, meanings).flat()));
+      if (cheer) celebrate();
+    },
+    // The ending stands without its story.
+    onError() {},
+  });
 
   return {
     show(scene) {
       const number = scene.game.phase === "over" ? scene.table.game_number : 0;
       if (number === asked) return;
       [asked, told] = [number, null];
-      if (number) ask(scene);
+      if (number) loader.load(scene);
+      else loader.cancel();
     },
     view(scene) {
       if (!told) return null;
@@ -102,8 +111,6 @@ export function create(room) {
         nextLink(told.story),
       );
     },
-    destroy() {
-      asked = 0;
-    },
+    destroy: loader.cancel,
   };
 }

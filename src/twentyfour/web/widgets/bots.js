@@ -1,11 +1,10 @@
 // The bots' four characters, one for each band of the scale of strength, and their faces.
 
+import { BANDS } from "../lib/constants.js";
 import { portrait } from "./faces.js";
 
 /** @typedef {NonNullable<import("../lib/wire.js").AddBot["level"]>} Band */
 
-/** @type {Record<Band, number>} The strength in the middle of each, as bots/levels.py has it. */
-export const BANDS = { novice: 20, casual: 40, strong: 60, expert: 80 };
 export const BAND_NAMES = /** @type {Band[]} */ (Object.keys(BANDS));
 
 /** @type {(strength: number) => Band} */

@@ -3,25 +3,13 @@
 
 import { AppError, call, explain } from "../lib/app.js";
 import { RANKS } from "../lib/cards.js";
+import { DEFAULT_CHOICE, MOST_HANDS } from "../lib/constants.js";
 import { button, element, fieldOf, h, render } from "../lib/dom.js";
 import { select } from "../lib/form.js";
-import { STANDARD_PUZZLE } from "../lib/puzzle.js";
+import { createLoader } from "../lib/loader.js";
 import { rankLetter, t } from "../lib/texts.js";
-import { MOST_HANDS, ownList } from "./own-list.js";
+import { ownList } from "./own-list.js";
 import { LEVELS, puzzleChoice } from "./puzzle-choice.js";
-
-const DEFAULTS = {
-  lowest: 1,
-  highest: 10,
-  courts_ten: false,
-  easiest: 0,
-  hardest: 1,
-  solvable_only: true,
-  whole_numbers: false,
-  count: 10,
-  seed: /** @type {number | null} */ (null),
-  own: /** @type {number[][]} */ ([]),
-};
 
 /** @import {Child} from "../lib/dom.js" */
 /** @typedef {import("../lib/wire.js").HandChoice} HandChoice */
@@ -46,7 +34,7 @@ const isTyped = (control) => control instanceof Element && control.matches("text
  * @returns {HTMLElement}
  */
 export function choiceForm(initial, onChange, onUnfit) {
-  let { puzzle = STANDARD_PUZZLE, ...form } = { ...DEFAULTS, ...initial };
+  let { puzzle, ...form } = { ...DEFAULT_CHOICE, ...initial };
   // The ends of the range of difficulty, as levels.
   const levels = {
     easiest: Math.min(Math.floor(form.easiest * 5) + 1, 5),
@@ -69,16 +57,15 @@ export function choiceForm(initial, onChange, onUnfit) {
     h("div", { class: "stack", oninput: ({ target }) => changed(isTyped(target) ? PAUSE_MS : 0) }),
   );
   let listed = form.own.length > 0;
+  let edited = false;
   let status = { message: "", bad: false, unanswered: false };
-  let timer = 0;
-  let turn = 0;
 
   /** @returns {Promise<[choice: HandChoice | null, message: string]>} */
   async function read() {
     if (listed) {
       const own = await list.read(form.courts_ten, puzzle);
       if (!own.length) return [null, list.whyEmpty(puzzle)];
-      const choice = { ...DEFAULTS, puzzle, courts_ten: form.courts_ten, count: own.length, own };
+      const choice = { ...DEFAULT_CHOICE, puzzle, courts_ten: form.courts_ten, count: own.length, own };
       return [choice, t("worksheet.in_list", { count: own.length })];
     }
     if (!count.validity.valid) return [null, t("worksheet.bad_count", { most: MOST_HANDS })];
@@ -100,18 +87,16 @@ export function choiceForm(initial, onChange, onUnfit) {
     ];
   }
 
-  /** @param {boolean} tell */
-  async function update(tell) {
-    const asked = ++turn;
-    let unanswered = false;
-    const [choice, message] = await read().catch((error) => {
-      unanswered = error instanceof AppError && error.status !== 400;
-      return /** @type {const} */ ([null, explain(error)]);
-    });
-    if (asked !== turn) return;
+  const checks = createLoader(read, {
+    onReply: ([choice, message]) => checked(choice, message, false),
+    onError: (error) => checked(null, explain(error), error instanceof AppError && error.status !== 400),
+  });
+
+  /** @type {(choice: HandChoice | null, message: string, unanswered: boolean) => unknown} */
+  function checked(choice, message, unanswered) {
     status = { message, bad: !choice, unanswered };
     draw();
-    if (!tell || !el.isConnected) return;
+    if (!edited || !el.isConnected) return;
     if (choice) return onChange(choice);
     onUnfit?.();
     // The reason may be out of sight, but the page must not move under someone who is typing.
@@ -127,9 +112,8 @@ export function choiceForm(initial, onChange, onUnfit) {
 
   function changed(wait = 0) {
     draw();
-    turn += 1;
-    clearTimeout(timer);
-    timer = setTimeout(update, wait, true);
+    edited = true;
+    checks.loadAfter(wait);
   }
 
   /**
@@ -205,11 +189,11 @@ export function choiceForm(initial, onChange, onUnfit) {
         (listed || form.highest > 10) && option("courts_ten"),
       ),
       h("p", { class: status.bad ? "choice-status bad" : "choice-status", role: "status" }, status.message),
-      status.unanswered && button(t("page.try_again"), () => update(true)),
+      status.unanswered && button(t("page.try_again"), () => changed()),
     );
   }
 
   draw();
-  update(false);
+  checks.load();
   return el;
 }

@@ -7,7 +7,6 @@ import { loadAndSay, t } from "../lib/texts.js";
 
 /** @import {Puzzle} from "../lib/wire.js" */
 
-export const MOST_HANDS = 200;
 // In base64 this still fits the server's limit on a request.
 const LARGEST_KB = 150;
 

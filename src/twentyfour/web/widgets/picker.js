@@ -2,8 +2,8 @@
 
 import { toast } from "../lib/announce.js";
 import { call, explain } from "../lib/app.js";
+import { LONGEST_NAME } from "../lib/constants.js";
 import { button, fieldOf, h } from "../lib/dom.js";
-import { LONGEST_NAME } from "../lib/form.js";
 import { keepPlayer } from "../lib/player.js";
 import { t } from "../lib/texts.js";
 import { FACES, face } from "./faces.js";

@@ -2,17 +2,15 @@
 // texts "worksheet".
 
 import { toast } from "../lib/announce.js";
+import { HAND_SIZES, LARGEST_TARGET, STANDARD_PUZZLE } from "../lib/constants.js";
 import { fieldOf, h } from "../lib/dom.js";
 import { chips, fold } from "../lib/form.js";
-import { STANDARD_PUZZLE } from "../lib/puzzle.js";
 import { math, t } from "../lib/texts.js";
 
 /** @import {Puzzle} from "../lib/wire.js" */
 
 export const LEVELS = [1, 2, 3, 4, 5];
 
-const LARGEST_TARGET = 999;
-const SIZES = [3, 4];
 const SIGNS = { "+": "plus", "-": "minus", "*": "times", "/": "divide" };
 
 /** @type {Record<string, Puzzle>} */
@@ -67,7 +65,7 @@ export function puzzleChoice(puzzle, onPick) {
   });
   const sizes = chips(
     t("worksheet.size"),
-    SIZES.map((one) => [String(one), String(one)]),
+    HAND_SIZES.map((one) => [String(one), String(one)]),
     String(size),
     (one) => onPick([target, Number(one), signs]),
   );

@@ -1,5 +1,6 @@
 // Choosing a bot's strength, step by step.
 
+import { STRONGEST } from "../lib/constants.js";
 import { fieldOf, h } from "../lib/dom.js";
 import { t } from "../lib/texts.js";
 import { bandOf, botFace } from "./bots.js";
@@ -14,7 +15,7 @@ export function strengthSlider(strength, onPick) {
   const slider = h("input", {
     type: "range",
     min: 1,
-    max: 100,
+    max: STRONGEST,
     value: strength,
     "aria-valuetext": `${strength}, ${t(`story.bot_${band}`)}`,
     oninput: (event) => onPick(Number(fieldOf(event).value)),
