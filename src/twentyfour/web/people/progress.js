@@ -81,14 +81,14 @@ export async function mount(root) {
   }
 
   /** @type {{load(): Promise<void>}} */
-  const { load } = createLoader(
+  const loader = createLoader(
     () =>
       Promise.all([overview(), call("show_career", {}), call("list_games", {}), call("show_progress", {})]),
-    { onReply: show, onError: (error) => draw(failure(error, load)) },
+    { onReply: show, onError: (error) => draw(failure(error, loader.load)) },
   );
 
   draw();
-  await load();
+  await loader.load();
 }
 
 function nothingYet() {
