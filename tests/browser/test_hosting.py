@@ -1,4 +1,5 @@
 import re
+import socket
 
 import pytest
 from playwright.sync_api import expect
@@ -19,7 +20,8 @@ def names(monkeypatch):
     return found
 
 
-def test_letting_phones_join_trying_another_address_and_closing_again(server, visit, names):
+def test_letting_phones_join_trying_another_address_and_closing_again(server, visit, names, monkeypatch):
+    monkeypatch.setattr(network, "windows_program", lambda: r"C:\Games\twentyfour.exe")
     page = Table(server, visit).join("Hal")
     other_tab = page.context.new_page()
     other_tab.goto(page.url)
@@ -33,12 +35,18 @@ def test_letting_phones_join_trying_another_address_and_closing_again(server, vi
     page.set_viewport_size(PHONE)
     press(page, "A phone cannot get in?")
     expect(page.get_by_role("dialog")).to_contain_text(f"allow port {server.server.port}")
+    expect(page.get_by_role("dialog")).to_contain_text(r'name=all dir=in program="C:\Games\twentyfour.exe"')
     assert_accessible(page)
     assert (small_targets(page), overflow(page)[0]) == ([], 0)
     with page.expect_response("**/qr.svg?link=1*") as picture:
         page.get_by_text("attic.local").click()
     assert picture.value.ok
     expect(other_tab.get_by_role("img", name="QR code for http://attic.local:")).to_be_visible()
+    page.keyboard.press("Escape")
+    keep_out = page.get_by_role("button", name="Keep phones out again")
+    expect(keep_out).to_have_accessible_description("No phone has got in yet.")
+    socket.create_connection(("127.0.0.2", server.server.port), source_address=("127.0.0.3", 0)).close()
+    expect(keep_out).to_have_accessible_description("Phones can join: one has got in.")
     press(page, "Keep phones out again")
     expect(page.get_by_role("button", name="Let phones join")).to_be_visible()
     expect(page.get_by_role("img", name="QR code")).to_have_count(0)
@@ -62,8 +70,19 @@ def test_stopping_the_program(server, visit):
     press(page, "Stop the program")
     press(page, "Stop")
     expect(page.get_by_role("heading", name="Twenty-Four has stopped")).to_be_focused()
-    expect(page.get_by_role("button", name="Stop the program")).to_have_count(0)
+    expect(page.locator("button, a, select")).to_have_count(0)
     assert server.server.stop.is_set()
+
+
+def test_the_first_screen_follows_a_program_that_is_stopped_elsewhere_and_started_again(server, visit):
+    page = visit()
+    expect(page.get_by_role("button", name="Stop the program")).to_be_visible()
+    page.route("**/api/server", lambda route: route.abort())
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_role("heading", name="Twenty-Four has stopped")).to_be_visible()
+    page.unroute("**/api/server")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_role("button", name="Play a bot")).to_be_visible()
 
 
 @pytest.mark.parametrize("server", [{"key": KEY}], indirect=True)

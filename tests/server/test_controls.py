@@ -2,7 +2,6 @@ import asyncio
 from unittest.mock import ANY
 
 import aiohttp
-import psutil
 import pytest
 
 from tests.clients import open_table
@@ -70,9 +69,9 @@ async def test_only_another_device_shows_that_phones_get_through(room):
 
 
 async def test_windows_firewall_commands_name_this_program_and_only_at_its_own_computer(room, monkeypatch):
-    monkeypatch.setattr("twentyfour.server.controls.WINDOWS", True)
+    monkeypatch.setattr(network, "windows_program", lambda: r"C:\My games\24.exe")
     delete, add = (await ask(room, "GET"))[1]["firewall"]
-    program = f'program="{psutil.Process().exe()}"'
+    program = r'program="C:\My games\24.exe"'
     assert delete == f"netsh advfirewall firewall delete rule name=all dir=in {program}"
     assert add.endswith(f"{program} action=allow protocol=TCP localport={room.server.port}")
     assert (await ask(room, "GET", headers={"Via": "a proxy"}))[1]["firewall"] == []

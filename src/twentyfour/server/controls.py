@@ -4,7 +4,6 @@ import asyncio
 
 from aiohttp import web
 from msgspec import Struct, json
-from psutil import WINDOWS, Process
 
 from twentyfour.app.core.context import File
 from twentyfour.rules.actions import Refusal
@@ -52,8 +51,8 @@ async def stop(request: web.Request) -> web.Response:
 
 def _state(request: web.Request) -> web.Response:
     own, listener = _is_own_computer(request), request.app[RUNNING].listener
-    # In a virtual environment `sys.executable` only starts the Python that listens.
-    firewall = network.firewall_commands(Process().exe(), str(listener.port)) if own and WINDOWS else []
+    program = own and network.windows_program()
+    firewall = network.firewall_commands(program, str(listener.port)) if program else []
     controls = Controls(own, listener.lan, listener.reached, firewall)
     return response_of(File(json.encode(controls), "application/json"))
 

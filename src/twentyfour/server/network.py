@@ -132,6 +132,14 @@ def _output(*command: str) -> str:
     return ""
 
 
+def windows_program() -> str:
+    """The file that Windows' firewall sees, which in a virtual environment is not `sys.executable`."""
+    path = ctypes.create_unicode_buffer(32768)
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.GetModuleFileNameW(None, path, len(path))
+    return path.value
+
+
 def firewall_commands(program: str, ports: str) -> list[str]:
     """The lines with which an administrator opens Windows' firewall to the game.
 

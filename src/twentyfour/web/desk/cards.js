@@ -1,7 +1,6 @@
 // Pupils' cards to print and cut out: /desk/cards?key=KEY, with &pupil=KEY for just one.
 
-import { loadControls, openToNetwork } from "../hosting/controls.js";
-import { toast } from "../lib/announce.js";
+import { loadControls, phonesSwitch } from "../hosting/controls.js";
 import { call } from "../lib/app.js";
 import { button, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
@@ -53,25 +52,17 @@ export async function mount(root, { query }) {
         ),
       ),
     );
-    const notes = [h("p", { class: "muted" }, t("classes.cards_about")), !lan && (await outOfReach())];
+    const notes = [h("p", { class: "muted" }, t("classes.cards_about")), await phones(lan)];
     show(notes, h("ul", { class: "plain cards-sheet" }, printed));
   } catch (error) {
     show(failure(error, () => navigate(here())));
   }
 }
 
-async function outOfReach() {
+/** @param {boolean} lan whether other devices can follow the cards' links */
+async function phones(lan) {
   const controls = await loadControls();
-  async function open() {
-    const answer = await openToNetwork(true);
-    if (typeof answer === "string") toast(answer);
-    else navigate(here());
-  }
-  return h(
-    "div",
-    { class: "panel stack" },
-    h("p", { class: "bad" }, t("classes.cards_unreachable")),
-    controls?.own_computer &&
-      !controls.lan && [button(t("hosting.let_in"), open), h("p", {}, t("hosting.let_in_about"))],
-  );
+  const warning = !lan && h("p", { class: "bad" }, t("classes.cards_unreachable"));
+  const control = controls?.own_computer && phonesSwitch(controls, () => navigate(here()));
+  return (warning || control) && h("div", { class: "panel stack" }, warning, control);
 }

@@ -1,14 +1,15 @@
 // How other devices reach a table: letting them in, the address to give them, and what to try if none comes.
 
-import { announce, toast } from "../lib/announce.js";
 import { call } from "../lib/app.js";
+import { copy } from "../lib/clipboard.js";
 import { openDialog, redrawDialogs } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { chips } from "../lib/form.js";
+import { createLoader } from "../lib/loader.js";
 import { reachedAt } from "../lib/navigation.js";
-import { randomHex, recall, remember } from "../lib/storage.js";
+import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { loadControls, openToNetwork } from "./controls.js";
+import { LOOK_MS, loadControls, phonesSwitch } from "./controls.js";
 
 /** @param {string} link */
 const hostOf = (link) => new URL(link).host;
@@ -24,14 +25,15 @@ export function createReach(code, redraw, kind) {
   /** @type {import("./controls.js").Controls | null} */
   let controls = null;
 
-  async function refresh() {
-    // If the server is out of reach, the room says so, and the next update asks again.
-    const [described, loaded] = await Promise.all([
-      call(`describe_${kind}`, { code }).catch(() => null),
-      loadControls(),
-    ]);
-    [table, controls] = [described ?? table, loaded ?? controls];
-  }
+  // If the server is out of reach, the room says so, and the next update asks again.
+  const ask = () => Promise.all([call(`describe_${kind}`, { code }).catch(() => null), loadControls()]);
+  const { load: look } = createLoader(ask, {
+    onReply([described, loaded]) {
+      [table, controls] = [described ?? table, loaded ?? controls];
+      changed();
+    },
+    repeatMs: () => Boolean(controls?.own_computer && controls.lan && !controls.reached) && LOOK_MS,
+  });
 
   /** The link to give, and its place among those that other devices can follow: -1 if they can follow none. */
   function address() {
@@ -45,18 +47,6 @@ export function createReach(code, redraw, kind) {
     redrawDialogs();
   }
 
-  const look = () => refresh().then(changed);
-
-  /** @param {boolean} on */
-  async function open(on) {
-    const answer = await openToNetwork(on);
-    // For a projector's tab.
-    remember("network", randomHex(4));
-    await look();
-    if (typeof answer === "string") toast(answer);
-    else announce(t(on ? "hosting.opened" : "hosting.closed"));
-  }
-
   /** @param {string} host */
   function choose(host) {
     remember("address", host);
@@ -64,12 +54,12 @@ export function createReach(code, redraw, kind) {
   }
 
   function showHelp() {
-    const dialog = openDialog(t("hosting.no_phone"), () => {
+    openDialog(t("hosting.no_phone"), () => {
       const hosts = table?.links.map(hostOf) ?? [];
       const tips = ["same_network", "firewall", "guest_network"].map((tip) =>
         h("li", {}, t(`hosting.tip_${tip}`, reachedAt())),
       );
-      const close = () => open(false).then(() => dialog.close());
+      const commands = controls?.firewall.join("\n");
       return [
         h("ol", { class: "invitation-tips" }, tips),
         hosts.length > 1 &&
@@ -79,7 +69,11 @@ export function createReach(code, redraw, kind) {
             hosts[address()?.index ?? 0],
             choose,
           ),
-        controls?.own_computer && button(t("hosting.keep_out"), close),
+        commands && [
+          h("p", {}, t("hosting.tip_windows")),
+          h("code", { class: "invitation-commands", translate: "no" }, commands),
+          button(t("hosting.copy_commands"), () => copy(commands)),
+        ],
       ];
     });
     look();
@@ -91,17 +85,15 @@ export function createReach(code, redraw, kind) {
    */
   function note(host) {
     if (!table || !controls || !(host || controls.own_computer)) return null;
-    if (table.lan) return controls.lan && button(t("hosting.no_phone"), showHelp);
-    if (controls.lan) return [h("p", {}, t("hosting.no_network")), button(t("page.try_again"), look)];
-    if (!controls.own_computer) return h("p", {}, t("hosting.only_here"));
-    return [
-      button(t("hosting.let_in"), () => open(true), {
-        class: "primary",
-        "aria-describedby": "what-it-opens",
-      }),
-      h("p", { id: "what-it-opens" }, t("hosting.let_in_about")),
-    ];
+    const { lan, own_computer } = controls;
+    if (lan && !table.lan) {
+      const offline = [h("p", {}, t("hosting.no_network")), button(t("page.try_again"), look)];
+      return [own_computer && phonesSwitch(controls, look)[0], offline];
+    }
+    if (own_computer) return [phonesSwitch(controls, look), lan && button(t("hosting.no_phone"), showHelp)];
+    if (lan) return button(t("hosting.no_phone"), showHelp);
+    return !table.lan && h("p", {}, t("hosting.only_here"));
   }
 
-  return { refresh, look, address, note };
+  return { look, address, note };
 }

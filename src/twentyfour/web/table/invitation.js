@@ -37,7 +37,7 @@ export function createInvitation({ code, redraw }) {
     return drawn(reach, code, "table", table.host === you.member, table.locked);
   }
 
-  return { refresh: reach.refresh, view };
+  return { refresh: reach.look, view };
 }
 
 /**
