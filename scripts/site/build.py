@@ -1,6 +1,6 @@
 """Write the site that needs no server, as plain files for any static host.
 
-All but index.html, the manifest and the service worker are named by their content, so none is ever stale.
+All but index.html, the manifests and the service worker are named by their content, so none is ever stale.
 """
 
 import json
@@ -14,11 +14,12 @@ from html import escape
 from pathlib import Path
 
 from scripts.site.licences import licences
-from scripts.site.python import PACKAGE, ROOT, python_parts
-from twentyfour.locales import text
+from scripts.site.python import HERE, PACKAGE, ROOT, python_parts
+from twentyfour.locales import LANGUAGES, text
 
 WEB = PACKAGE / "web"
 SERVICE_WORKER = WEB / "offline" / "worker" / "service.js"
+FIRST_WORKER = "page-17ada189e33d/offline/worker/main.js"
 FELT = "#0e4634"
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; object-src 'none';"
@@ -35,7 +36,8 @@ def page_files() -> Files:
         for path in sorted(folder.rglob("*"))
         if path.suffix in (".js", ".css", ".json", ".svg", ".png") and path != SERVICE_WORKER
     }
-    return files | {"LICENSES.txt": licences().encode("utf-8-sig")}
+    first = (HERE / "first-release.js").read_bytes().replace(b"__WORKER__", FIRST_WORKER.encode())
+    return files | {"LICENSES.txt": licences().encode("utf-8-sig"), "first-release.js": first}
 
 
 def name_for(files: Files) -> str:
@@ -53,6 +55,7 @@ def index(page: str, facts: Mapping[str, str]) -> str:
     <link rel="apple-touch-icon" href="{page}/icon-180.png">
     <link rel="stylesheet" href="{page}/offline/site.css">
     <link rel="modulepreload" href="{page}/main.js">
+    <script type="module" src="{page}/first-release.js"></script>
     <script type="module" src="{page}/offline/site.js"></script>"""
     html = (WEB / "index.html").read_text(encoding="utf-8")
     for old, new in (
@@ -68,17 +71,18 @@ def index(page: str, facts: Mapping[str, str]) -> str:
     return html
 
 
-def manifest(page: str) -> bytes:
-    """With no `id`, each copy on a host is known by its own address."""
+def manifest(page: str, lang: str) -> bytes:
+    """With no `id`, each copy on a host is known by its own address, in any language."""
     icons = [
         {"src": f"{page}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
     names = {
-        "name": text("en", "common.title"),
+        "lang": lang,
+        "name": text(lang, "common.title"),
         "short_name": "24",
-        "description": text("en", "home.tagline"),
+        "description": text(lang, "home.tagline"),
     }
     looks = {"display": "standalone", "theme_color": FELT, "background_color": FELT, "icons": icons}
     return json.dumps({**names, "start_url": "./", "scope": "./", **looks}, indent=2).encode()
@@ -98,7 +102,10 @@ def site(page: Files, python: Mapping[str, tuple[str, bytes]], programs: Sequenc
     listed = json.dumps(json.dumps({"name": release, "files": hashes}))
     return files | {
         "index.html": index(folder, {**facts, "release": release}).encode(),
-        "manifest.json": manifest(folder),
+        "manifest.json": manifest(folder, "en"),
+        # The page swaps in its language's. Few browsers read one manifest's `name_localized`.
+        **{f"manifest-{lang}.json": manifest(folder, lang) for lang in LANGUAGES},
+        FIRST_WORKER: page["first-release.js"],
         "service-worker.js": SERVICE_WORKER.read_bytes().replace(b'"__RELEASE__"', listed.encode()),
         **{f"programs/{program.name}": program.read_bytes() for program in programs},
     }

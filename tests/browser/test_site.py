@@ -23,7 +23,7 @@ from tests.browser.sites import built, call
 from tests.browser.working import cards_shown, press, solve_hand, type_answer
 from tests.running import RunningServer
 from twentyfour import solve
-from twentyfour.locales import text
+from twentyfour.locales import LANGUAGES, text
 from twentyfour.store.database import VERSION
 
 FOLDER = "/games/24/"
@@ -146,7 +146,7 @@ def test_after_one_visit_it_plays_with_the_host_gone_and_a_killed_browser_loses_
     assert faults == []
 
 
-def test_the_first_screen_does_not_wait_for_python_and_a_failed_download_can_be_tried_again(server, visit):
+def test_the_first_screen_does_not_wait_for_python_and_a_failed_download_is_tried_again(server, visit):
     wasm = next(path for path in server.files if "/wasm-" in path)
     whole, server.held[wasm] = server.files[wasm], Event()
     page = visit(FOLDER, PHONE, **NO_WORKER)
@@ -160,9 +160,7 @@ def test_the_first_screen_does_not_wait_for_python_and_a_failed_download_can_be_
     server.files[wasm] = whole[:100_000]
     server.held[wasm].set()
     expect_notice(page, "failed")
-    assert_accessible(page)
     server.files[wasm] = whole
-    press(page, "Try again")
     page.wait_for_selector(".board")
 
     code = page.url.rpartition("/")[2]
@@ -294,15 +292,73 @@ def test_a_release_arrives_whole_between_games_and_leaves_another_copy_alone(ser
     assert len(other.evaluate("caches.keys()")) == 2
 
 
+def test_a_failed_first_copy_for_playing_offline_is_fetched_again(server, visit):
+    rules = next(path for path in server.files if path.endswith("/rules/rules.js"))
+    content = server.files.pop(rules)
+    page = visit(FOLDER)
+    page.wait_for_selector("[data-kept=false]")
+    server.files[rules] = content
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.wait_for_selector("[data-kept=true]")
+
+
+@pytest.mark.parametrize("files", [pytest.param("cached", marks=pytest.mark.slow), "gone"])
+def test_a_tab_that_comes_back_after_an_update_moves_to_it_and_keeps_its_table(server, visit, files):
+    first = visit(FOLDER, **NO_WORKER)
+    first.get_by_role("button", name="Hunt alone").click()
+    first.wait_for_selector(".board")
+    table, old = first.url, release_of(first)
+    second = first.context.new_page()
+    second.goto(f"{FOLDER}#/practice")
+    press(second, "Play here")
+    cards_shown(second)
+    expect_notice(first, "elsewhere")
+
+    new = {FOLDER + path: content for path, content in built({"main.js": "// The next release."}).items()}
+    server.files = (server.files if files == "cached" else {}) | new
+    if files == "cached":
+        content = bytearray(saved(second))
+        content[60:64] = (VERSION + 1).to_bytes(4)
+        saved(second, content)
+    first.add_init_script("globalThis.wayBack = localStorage['games/24/twentyfour.last_table']")
+    with first.expect_event("load"):
+        press(first, "Play here")
+    assert (first.url, release_of(first) != old) == (table, True)
+    assert table.endswith(first.evaluate("wayBack"))
+
+
+def test_progress_that_the_browser_will_not_promise_to_keep_is_offered_a_file(server, visit):
+    server.put(FOLDER, built({"offline/site.js": "navigator.storage.persist = async () => false;"}))
+    page = visit(f"{FOLDER}#/practice", PHONE, **NO_WORKER)
+    cards_shown(page)
+    go(page, "/")
+    page.wait_for_selector("[data-kept]")
+    call(page, "about", {})
+    expect(page.locator(".site-offer")).to_have_count(0)
+    go(page, "/practice")
+    solve_hand(page)
+    go(page, "/")
+    expect(page.locator(".site-offer")).to_contain_text("home screen")
+    assert (overflow(page)[0], small_targets(page)) == (0, [])
+    assert_accessible(page)
+    with page.expect_download() as download:
+        press(page, "Save to a file")
+    assert download.value.path().read_bytes().count(b"\n") > 1
+    expect(page.locator(".site-offer")).to_have_count(0)
+
+
 def test_an_old_browser_is_told_which_will_do(server, visit):
     server.put(FOLDER, built({"offline/engine.js": "delete globalThis.DecompressionStream;"}))
     page = visit(FOLDER, PHONE, "uk")
     expect(page.get_by_role("alert")).to_have_text(text("uk", "site.too_old"))
+    expect(page.locator("[rel=manifest]")).to_have_attribute("href", "manifest-uk.json")
 
 
-def test_the_manifest_has_what_a_home_screen_needs():
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_manifest_has_what_a_home_screen_needs(lang):
     files = built()
-    manifest = json.loads(files["manifest.json"])
+    manifest = json.loads(files[f"manifest-{lang}.json"])
+    assert (manifest["lang"], manifest["name"]) == (lang, text(lang, "common.title"))
     assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
     for icon in manifest["icons"]:
         png = files[icon["src"]]

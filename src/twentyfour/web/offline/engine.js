@@ -1,6 +1,8 @@
 // The worker's life in this tab. Only one tab runs it at a time, since only one may write the store.
 
 import { SITE } from "../lib/site.js";
+import { reloadIfReplaced } from "./releases.js";
+import { retryLater } from "./retry.js";
 
 /** @import {FromApp, FromWorker, Start, ToApp, Unkept} from "./messages.js" */
 
@@ -49,7 +51,9 @@ export function ready() {
 }
 
 /** @param {FromWorker} message */
-function hear(message) {
+async function hear(message) {
+  // Another tab has migrated the store. No screen may hear from the empty one that stands in for it.
+  if (message.type === "ready" && state.unkept === "newer" && (await reloadIfReplaced())) return;
   if (message.type === "progress") change({ share: message.share });
   else if (message.type === "ready") change({ phase: "ready", wanted: false });
   else if (message.type === "unkept") change({ unkept: message.why });
@@ -79,7 +83,11 @@ function stop(phase) {
   release();
   change({ phase, unkept: null });
   engine.dispatchEvent(new Event("stop"));
+  // This release's files may have gone from the host.
+  if (phase === "failed") reloadIfReplaced().then(() => retryLater(startAgain));
 }
+
+const startAgain = () => state.phase === "failed" && start();
 
 /** Pyodide is tested from Safari 16.4, which is also the first with DecompressionStream. */
 const isTooOld = () => !("WebAssembly" in globalThis && "DecompressionStream" in globalThis);

@@ -6,6 +6,7 @@ import { iconButton } from "../lib/icons.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { start, startAfresh, state } from "./engine.js";
+import { offerToKeep } from "./persistence.js";
 
 // The rest of the bar is for starting what has been fetched.
 const FETCHING = 0.85;
@@ -58,6 +59,7 @@ export function draw() {
   render(top, phase === "loading" && loading, trouble());
   render(
     foot,
+    !unkept && offerToKeep(draw),
     kept !== null && h("p", { "data-kept": String(kept) }, t(kept ? "site.kept" : "site.not_kept")),
     unkept && h("p", {}, t(`site.${unkept}`)),
     h(

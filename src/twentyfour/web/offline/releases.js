@@ -2,30 +2,53 @@
 
 import { here } from "../lib/navigation.js";
 import { SITE } from "../lib/site.js";
+import { retryLater } from "./retry.js";
 
 const SCRIPT = `${location.origin}${SITE}service-worker.js`;
 const { release } = document.documentElement.dataset;
 
 /** @param {(kept: boolean) => void} onKnown whether the site now opens with no network */
-export async function keepSite(onKnown) {
-  try {
+export function keepSite(onKnown) {
+  function failed() {
+    onKnown(false);
+    retryLater(register);
+  }
+
+  async function register() {
     const { serviceWorker } = navigator;
-    serviceWorker.addEventListener("message", ({ data }) => data === "whole" && onKnown(true));
-    const registration = await serviceWorker.register(SCRIPT);
-    const check = () => registration.active?.postMessage({ ask: "check", release });
+    const registration = await serviceWorker.register(SCRIPT).catch(() => null);
+    if (!registration) return failed();
     const first = registration.active ? null : (registration.installing ?? registration.waiting);
-    first?.addEventListener("statechange", () => {
-      if (first.state === "activated") check();
-      if (first.state === "redundant") onKnown(false);
-    });
+    first?.addEventListener("statechange", () => first.state === "redundant" && failed());
+    const check = () => registration.active?.postMessage({ ask: "check", release });
+    serviceWorker.oncontrollerchange = check;
     check();
     // A page on a home screen may stay open for weeks.
     const update = () => document.hidden || registration.update().catch(() => {});
-    document.addEventListener("visibilitychange", update);
+    document.onvisibilitychange = update;
+    if (registration.active) update();
+  }
+
+  try {
+    navigator.serviceWorker.addEventListener("message", ({ data }) => {
+      if (data === "whole") onKnown(true);
+      if (data === "partial") failed();
+    });
+    register();
   } catch {
     // On plain http, or where storage is forbidden.
     onKnown(false);
   }
+}
+
+/** Reload if that would open another release, and say whether it has. */
+export async function reloadIfReplaced() {
+  const page = await fetch(SITE, { cache: "reload" })
+    .then((response) => response.text())
+    .catch(() => "");
+  const replaced = page.includes("data-release=") && !page.includes(`data-release="${release}"`);
+  if (replaced) location.reload();
+  return replaced;
 }
 
 /** Away from a table, a release that has arrived is the next to open. The home screen opens it at once. */

@@ -1,12 +1,13 @@
 // Where the site that has no server begins: it gives the page an app in a worker, and then starts it.
 
 import { useTransport } from "../lib/app.js";
-import { recall, remember } from "../lib/storage.js";
-import { loadTexts } from "../lib/texts.js";
+import { language, loadTexts } from "../lib/texts.js";
 import { engine, start, state } from "./engine.js";
 import { keepNotes } from "./notes.js";
 import { draw, showKept } from "./notices.js";
+import { askToPersist } from "./persistence.js";
 import { keepSite, renewBetweenGames } from "./releases.js";
+import { retryLater } from "./retry.js";
 import { transport } from "./transport.js";
 
 // Some browsers never answer at all.
@@ -20,11 +21,16 @@ try {
   // There is no service worker on plain http, or where storage is forbidden.
 }
 
-Promise.race([keepNotes().catch(() => {}), new Promise((resolve) => setTimeout(resolve, NOTES_MS))]).then(
-  () => import("../main.js"),
+const noted = Promise.race([
+  keepNotes().catch(() => {}),
+  new Promise((resolve) => setTimeout(resolve, NOTES_MS)),
+]);
+// A browser does not fetch a module again once it has failed.
+Promise.all([noted.then(() => import("../main.js")), loadTexts("page", "site").then(follow)]).catch(() =>
+  retryLater(() => location.reload()),
 );
 
-loadTexts("page", "site").then(() => {
+function follow() {
   let settled = false;
   function onChange() {
     draw();
@@ -32,16 +38,15 @@ loadTexts("page", "site").then(() => {
     // Only now, so that nothing competes with the first hand.
     settled = true;
     keepSite(showKept);
-    askToPersist();
+    const ask = () => askToPersist().then(draw, draw);
+    for (const event of ["popstate", "navigation"]) addEventListener(event, ask);
+    ask();
+  }
+  function onLanguage() {
+    document.querySelector("[rel=manifest]")?.setAttribute("href", `manifest-${language()}.json`);
+    onChange();
   }
   engine.addEventListener("change", onChange);
-  addEventListener("language", draw);
-  onChange();
-});
-
-/** Otherwise a browser short of room may clear the store. Firefox asks the player, so once a day is enough. */
-function askToPersist() {
-  const today = new Date().toDateString();
-  if (recall("site.asked") !== today) navigator.storage?.persist?.().catch(() => {});
-  remember("site.asked", today);
+  addEventListener("language", onLanguage);
+  onLanguage();
 }

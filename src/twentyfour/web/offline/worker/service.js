@@ -77,10 +77,27 @@ async function moveOn(release) {
 async function check(release) {
   // Another program on this host may have emptied the caches.
   await fill();
+  // A forced reload opens a release without asking, and may have migrated the store.
+  if (release === RELEASE.name) await moveOn(release);
   const pages = await service.clients.matchAll({ includeUncontrolled: true });
   const alone = pages.filter(({ url }) => keptAs(url) === INDEX).length <= 1;
   if (alone && release === RELEASE.name) for (const name of await olderCaches()) await caches.delete(name);
   return "whole";
+}
+
+/**
+ * Answer a page. Once the site has moved on, one that starts an older release's worker is reloaded instead,
+ * since that worker could not read the store.
+ * @param {FetchEvent} event
+ * @param {string} url
+ */
+async function answer({ request, clientId }, url) {
+  const older = request.destination === "worker" && !(url.slice(SITE.length) in RELEASE.files);
+  if (!older || !(await (await findKept(INDEX))?.text())?.includes(RELEASE.name)) return findKept(url);
+  const page = /** @type {WindowClient} */ (await service.clients.get(clientId));
+  // To the same address it would only scroll.
+  page.navigate(`${SITE}?${RELEASE.name}${new URL(page.url).hash}`).catch(() => {});
+  return Response.error();
 }
 
 service.addEventListener("install", (event) => event.waitUntil(fill().then(() => service.skipWaiting())));
@@ -88,13 +105,13 @@ service.addEventListener("activate", (event) => event.waitUntil(service.clients.
 
 service.addEventListener("message", (event) => {
   const { ask, release } = event.data;
-  const answering = ask === "move on" ? moveOn(release) : check(release);
+  const answering = ask === "move on" ? moveOn(release) : check(release).catch(() => "partial");
   event.waitUntil(answering.then((answer) => event.source?.postMessage(answer)));
 });
 
 service.addEventListener("fetch", (event) => {
   const url = keptAs(event.request.url);
   if (event.request.method !== "GET" || !url.startsWith(SITE) || !KEPT.test(url.slice(SITE.length))) return;
-  const kept = findKept(url).catch(() => undefined);
+  const kept = answer(event, url).catch(() => undefined);
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });
