@@ -1,3 +1,4 @@
+import json
 import queue
 import socket
 import sys
@@ -6,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from unittest.mock import Mock
 from urllib.error import HTTPError
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
@@ -29,9 +31,10 @@ def test_it_passes_over_a_taken_port_opens_the_browser_and_stops_when_asked(tmp_
     def press_stop():
         url = opened.get(timeout=30)
         noted.append((url, (tmp_path / serve.URL_FILE).read_text()))
-        urlopen(f"{url}/api/server/stop", b"").close()
+        with urlopen(f"{url}/api/server/stop", b"") as answer:
+            told.append(json.load(answer).get("former_port"))
 
-    noted, browser = [], threading.Thread(target=press_stop)
+    noted, told, browser = [], [], threading.Thread(target=press_stop)
     monkeypatch.setattr("twentyfour.server.collector.gc", Mock())
     with socket.create_server(("127.0.0.1", 0)) as taken:
         monkeypatch.setattr(desktop, "PORTS", (taken.getsockname()[1], 0))
@@ -40,6 +43,15 @@ def test_it_passes_over_a_taken_port_opens_the_browser_and_stops_when_asked(tmp_
     browser.join()
     ((url, note),) = noted
     assert (url, (tmp_path / serve.URL_FILE).exists()) == (note, False)
+    assert told == [desktop.PORTS[0]]
+
+    # Back at its usual port, the players that were made at the other are out of sight.
+    with socket.create_server(("127.0.0.1", urlsplit(url).port)):
+        monkeypatch.setattr(desktop, "PORTS", (0,))
+        (browser := threading.Thread(target=press_stop)).start()
+        desktop.open_game(tmp_path)
+    browser.join()
+    assert told[1:] == [urlsplit(url).port]
 
 
 def test_a_second_double_click_opens_the_game_that_is_running(tmp_path, opened):

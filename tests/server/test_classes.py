@@ -98,8 +98,8 @@ async def test_wrong_codes_are_slowed(room):
         waits.append(seconds)
 
     room.server.app[APP].pupil_brake.sleep = sleep
-    for _ in range(limits.MISS_BURST + 3):
-        assert await User(room).refused("sign_in", {"code": "A" * 9}) == "no_such_code"
+    for guess in range(limits.MISS_BURST + 3):
+        assert await User(room).refused("sign_in", {"code": f"{guess:012}"}) == "no_such_code"
     assert waits == [limits.GUESS_DELAY_SECONDS] * 3
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.clients import open_table
 from twentyfour.server import network
 
-CONTROLS = [("PUT", "lan"), ("DELETE", "lan"), ("POST", "stop")]
+CONTROLS = [("PUT", "lan"), ("DELETE", "lan"), ("POST", "stop"), ("POST", "backup")]
 OWN = {"own_computer": True, "reached": False, "firewall": ANY}
 
 

@@ -101,8 +101,8 @@ async def test_guessing_codes_is_slowed_but_the_address_is_never_banned(room):
         delays.append(seconds)
 
     room.server.app[APP].brake.sleep = sleep
-    for _ in range(limits.MISS_BURST):
-        await room.session.get(f"{room.url}/api/tables/AAAAAA")
+    for guess in range(limits.MISS_BURST):
+        await room.session.get(f"{room.url}/api/tables/{guess}")
     assert delays == []
     assert (await room.session.get(f"{room.url}/api/tables/AAAAAA")).status == 404
     assert (await room.join(code)).goodbye is None

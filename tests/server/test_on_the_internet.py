@@ -79,14 +79,15 @@ async def test_guesses_at_the_key_are_slowed_and_so_is_the_right_one(room):
         await go.wait()
 
     room.server.app[APP].key_brake.sleep = wait
-    for _ in range(limits.WRONG_KEY_BURST):
-        assert await open_with(room, "a guess") == "wrong_key"
+    for guess in range(limits.WRONG_KEY_BURST):
+        assert await open_with(room, f"guess {guess}") == "wrong_key"
     assert waiting.empty()
-    slowed = [asyncio.create_task(open_with(room, KEY)) for _ in range(limits.KEYS_DELAYED_AT_ONCE)]
-    assert {await waiting.get() for _ in slowed} == {limits.GUESS_DELAY_SECONDS}
-    assert await open_with(room, KEY) == "too_many_keys"
+    most = limits.KEYS_DELAYED_AT_ONCE * limits.GROUPS_WAITING
+    tries = [asyncio.create_task(open_with(room, KEY)) for _ in range(most + 1)]
+    (refused,), slowed = await asyncio.wait(tries, return_when=asyncio.FIRST_COMPLETED)
+    assert (refused.result(), waiting.qsize()) == ("too_many_keys", limits.KEYS_DELAYED_AT_ONCE)
     go.set()
-    assert all(code.isupper() for code in await asyncio.gather(*slowed))
+    assert all(code.isdigit() for code in await asyncio.gather(*slowed))
 
 
 @pytest.mark.parametrize(

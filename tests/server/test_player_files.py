@@ -45,8 +45,8 @@ async def test_guesses_at_a_recovery_code_are_slowed(room):
         waits.append(seconds)
 
     room.server.app[APP].brake.sleep = sleep
-    for _ in range(limits.MISS_BURST + 2):
-        await Person(room).ask("/recover", {"code": "A" * 15}, status=404)
+    for guess in range(limits.MISS_BURST + 2):
+        await Person(room).ask("/recover", {"code": f"{guess:020}"}, status=404)
     assert waits == [limits.GUESS_DELAY_SECONDS] * 2
 
 

@@ -1,3 +1,4 @@
+import re
 import unicodedata
 
 import pytest
@@ -61,9 +62,12 @@ def test_names_that_only_look_equal_are_numbered_too():
     assert [roster.add(name).twin for name in ["Anna", "Аnnа", "ANNA", "Ｂob", "Bob"]] == [1, 2, 3, 1, 2]
 
 
-def test_codes_have_no_look_alikes_and_are_read_forgivingly():
-    assert not set(ALPHABET) & set("0ODQ1IL2Z5S6G8BUV")
-    assert set(new_code()) <= set(ALPHABET)
+def test_codes_are_digits_and_are_read_forgivingly_as_are_those_with_letters():
+    assert all(re.fullmatch("[1-9][0-9]{7}", new_code()) for _ in range(200))
+    assert {read_code(typed) for typed in ["1023 4501", "lO23-45оІ", "１０２３４５０１", "۱۰۲۳۴۵۰۱"]} == {
+        "10234501"
+    }
+    assert read_code(ALPHABET) == ALPHABET
     assert {read_code(typed) for typed in [" ack 3x7 ", "ACK-3X7", "аск3х7", "ＡＣＫ３Ｘ７"]} == {"ACK3X7"}
 
 

@@ -17,7 +17,19 @@ from twentyfour.cli import console, translation
 from twentyfour.cli.console import tr
 from twentyfour.locales import LANGUAGES, InputError, say
 
-COMMANDS = ("serve", "play", "join", "solve", "check", "worksheet", "simulate", "replay", "backup")
+COMMANDS = (
+    "serve",
+    "play",
+    "join",
+    "solve",
+    "check",
+    "worksheet",
+    "simulate",
+    "replay",
+    "backup",
+    "restore",
+    "recover",
+)
 
 
 class Main(click.Group):

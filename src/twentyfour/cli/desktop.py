@@ -55,7 +55,8 @@ def open_game(data: Path) -> None:
     serve.prepare()
     while True:
         try:
-            settings = Settings(data=data, port=ports[0], language=console.language())
+            former = None if ports[0] == PORTS[0] else PORTS[0]
+            settings = Settings(data=data, port=ports[0], former_port=former, language=console.language())
             serve.run(settings, farewell="serve.stop_program")
             return
         except InputError as error:

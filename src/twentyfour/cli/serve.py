@@ -8,6 +8,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 PORT = 2424
 # In the data folder while a server runs, so that a second double-click can find it.
 URL_FILE = "server.url"
+# It stays, so that the next start can tell whether the address has changed.
+PORT_FILE = "server.port"
 TEXT_BROWSERS = ("www-browser", "links", "elinks", "lynx", "w3m")
 _PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 
@@ -76,6 +79,11 @@ def prepare() -> None:
 def run(settings: "Settings", *, browser: bool = True, farewell: str = "serve.stop") -> None:
     from twentyfour.server.pace import paced_loop
 
+    with suppress(OSError, ValueError):
+        last = int((settings.data / PORT_FILE).read_bytes())
+        settings = replace(
+            settings, former_port=None if settings.public_url else settings.former_port or last
+        )
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=paced_loop) as runner:
         runner.run(_serve(settings, browser, farewell))
 
@@ -83,6 +91,7 @@ def run(settings: "Settings", *, browser: bool = True, farewell: str = "serve.st
 async def _serve(settings: "Settings", browser: bool, farewell: str) -> None:
     from twentyfour.server import collector
     from twentyfour.server.running import serving
+    from twentyfour.store.database import make_private
 
     async with serving(settings) as server:
         # Windows has no such handlers; there Ctrl-C arrives as an exception.
@@ -92,7 +101,12 @@ async def _serve(settings: "Settings", browser: bool, farewell: str) -> None:
         # A full disk is the store's to complain of.
         with suppress(OSError):
             note.write_text(server.url, encoding="utf-8")
+            (settings.data / PORT_FILE).write_bytes(b"%d" % server.port)
+        make_private(settings.data)
         print(tr("serve.running", url=server.url))
+        if settings.former_port not in (None, server.port):
+            print(tr("hosting.moved", port=str(server.port), former=str(settings.former_port)))
+            print(tr("hosting.moved_back", former=str(settings.former_port)))
         print_invitation(settings, server.port)
         print(tr(farewell, path=settings.data), flush=True)
         if browser:
@@ -163,5 +177,6 @@ def allow_many_connections() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
+            # macOS refuses more than 10,240 where it names no limit.
             wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 20_480)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

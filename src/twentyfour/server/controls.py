@@ -1,4 +1,4 @@
-"""What can be done from the server's own computer, and from no other: letting phones in, and stopping."""
+"""What can be done from the server's own computer, and from no other: phones, backup and stopping."""
 
 import asyncio
 
@@ -9,14 +9,15 @@ from twentyfour.app.core.context import File
 from twentyfour.rules.actions import Refusal
 from twentyfour.server import network
 from twentyfour.server.listening import LOOPBACK
-from twentyfour.server.requests import RUNNING, SETTINGS, response_of
+from twentyfour.server.requests import APP, RUNNING, SETTINGS, response_of
+from twentyfour.store.backup import backup_in_memory
 
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 
 routes = web.RouteTableDef()
 
 
-class Controls(Struct):
+class Controls(Struct, omit_defaults=True):
     # Whether this caller may use them.
     own_computer: bool
     # Whether the server listens on the network.
@@ -25,6 +26,8 @@ class Controls(Struct):
     reached: bool
     # On Windows, at its own computer: the administrator's commands that open the firewall.
     firewall: list[str]
+    # The port by which browsers may know their players, if it is not this one.
+    former_port: int | None = None
 
 
 @routes.get("/api/server")
@@ -49,11 +52,21 @@ async def stop(request: web.Request) -> web.Response:
     return _state(request)
 
 
+@routes.post("/api/server/backup")
+async def backup(request: web.Request) -> web.Response:
+    _check(request)
+    content = await asyncio.to_thread(backup_in_memory, request.app[APP].store.path)
+    return web.Response(body=content, content_type="application/vnd.sqlite3")
+
+
 def _state(request: web.Request) -> web.Response:
     own, listener = _is_own_computer(request), request.app[RUNNING].listener
     program = own and network.windows_program()
     firewall = network.firewall_commands(program, str(listener.port)) if program else []
-    controls = Controls(own, listener.lan, listener.reached, firewall)
+    former = request.app[SETTINGS].former_port
+    controls = Controls(
+        own, listener.lan, listener.reached, firewall, None if former == listener.port else former
+    )
     return response_of(File(json.encode(controls), "application/json"))
 
 

@@ -21,6 +21,8 @@ class Settings:
     # 0 takes any free port.
     port: int = 0
     lan: bool = False
+    # Where browsers may have known this store. They keep their players by the port.
+    former_port: int | None = None
     # The address at which a proxy shows this server.
     public_url: str | None = None
     # Asked of whoever opens a table or a class.

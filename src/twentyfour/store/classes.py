@@ -14,9 +14,9 @@ from twentyfour.tables import names
 from twentyfour.tables.codes import new_code
 from twentyfour.teaching.classes import LONGEST_TITLE, MOST_CLASSES, MOST_PUPILS, Pupil, SchoolClass
 
-# 38 bits. No other code has this length.
-CODE_LENGTH = 9
-KEY_LENGTH = 12
+# 39 bits. No other code has this length.
+CODE_LENGTH = 12
+KEY_LENGTH = 16
 
 _CLASSES = "SELECT id, key, name, teacher FROM classes"
 _PUPILS = (

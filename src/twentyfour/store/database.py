@@ -1,5 +1,7 @@
 """Opening the store safely, and its transactions. The format is described in docs/store.md."""
 
+import os
+import re
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
@@ -27,10 +29,13 @@ class Store:
         # Goes around every transaction, and may refuse it.
         self.meter: Callable[[sqlite3.Connection], AbstractContextManager[object]] = nullcontext
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(0o700, parents=True, exist_ok=True)
             with ExitStack() as opened:
-                opened.enter_context(closing(_claim(folder)))
-                version = inspect(self.path) if self.path.exists() else 0
+                opened.enter_context(closing(claim(folder)))
+                if not self.path.exists():
+                    self.path.touch(0o600)
+                version = inspect(self.path)
+                make_private(folder)
                 self._db = opened.enter_context(closing(_connect(self.path, version)))
                 _rebuild_if_due(self._db)
                 self._opened = opened.pop_all()
@@ -84,7 +89,24 @@ def _rebuild_if_due(db: sqlite3.Connection) -> None:
             )
 
 
-def _claim(folder: Path) -> sqlite3.Connection:
+def own_files(folder: Path) -> list[Path]:
+    """The store, those that it has replaced, and what SQLite and the server keep beside them."""
+    ours = re.compile(r"twentyfour(-replaced-\d+)?\.sqlite3(-\w+)?|server\.(lock|url|port)")
+    return [path for path in folder.iterdir() if ours.fullmatch(path.name)]
+
+
+def make_private(folder: Path) -> None:
+    """Closes the store to other users, and its folder too, unless that holds other things."""
+    files = own_files(folder)
+    # A memory stick may have no modes to set.
+    with suppress(OSError):
+        for path in files:
+            path.chmod(0o600)
+        if len(files) == len(list(folder.iterdir())):
+            folder.chmod(0o700)
+
+
+def claim(folder: Path, refusal: str = "store.in_use") -> sqlite3.Connection:
     """SQLite's own lock works on every system, and dies with the process that holds it."""
     lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
     try:
@@ -93,7 +115,7 @@ def _claim(folder: Path) -> sqlite3.Connection:
     except sqlite3.Error as error:
         lock.close()
         if error.sqlite_errorname.startswith("SQLITE_BUSY"):
-            raise StoreError("store.in_use", path=str(folder)) from error
+            raise StoreError(refusal, path=str(folder)) from error
         raise
     return lock
 
@@ -144,4 +166,6 @@ def explained(error: OSError | sqlite3.Error, path: Path) -> StoreError:
     causes = {"FULL": "full", "BUSY": "locked", "LOCKED": "locked", "CORRUPT": "damaged", "NOTADB": "damaged"}
     name = getattr(error, "sqlite_errorname", "SQLITE_").split("_")[1]
     detail = error.strerror if isinstance(error, OSError) else str(error)
-    return StoreError(f"store.{causes.get(name, 'failed')}", path=str(path), detail=detail)
+    denied = os.access(path, os.F_OK) and not os.access(path, os.R_OK | os.W_OK)
+    cause = causes.get(name, "denied" if denied else "failed")
+    return StoreError(f"store.{cause}", path=str(path), detail=detail)

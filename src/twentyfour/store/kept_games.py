@@ -25,7 +25,7 @@ from twentyfour.tables.record import GameResult, Named
 from twentyfour.tables.roster import MOST_PLAYERS
 from twentyfour.teaching.review import Reader, final_as_known, hand_as_known
 
-# Longer than any code that is typed, so it is never a table's.
+# No code that is typed has this length, so it is never a table's.
 CODE_LENGTH = 14
 # A record is closed once it has so many hands and attempts.
 PART_SIZE = 500

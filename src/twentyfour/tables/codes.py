@@ -1,20 +1,24 @@
-"""The short codes that name tables."""
+"""The codes that people type. They are digits, which spell no word and are on every keyboard.
+
+A code's length tells its kind, among those with letters too: web/home/code.js has the lengths.
+"""
 
 import secrets
 import unicodedata
 
-# Nothing that can be taken for another character: no 0/O/D/Q, 1/I/L, 2/Z, 5/S, 6/G, 8/B or U/V.
+# Of earlier releases' codes, which still work, and of imported games.
 ALPHABET = "ACEFHJKMNPRTWXY3479"
-LENGTH = 6
-# What a Ukrainian keyboard gives for the characters that look the same.
-LATIN_TWINS = str.maketrans("АСЕНКМРТХУЗ", "ACEHKMPTXY3")
+LENGTH = 8
+# Letters that are taken for digits, and what a Ukrainian keyboard gives for the letters that look the same.
+TWINS = str.maketrans("OILОІЗАСЕНКМРТХУ", "011013ACEHKMPTXY")
 
 
 def new_code(length: int = LENGTH) -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+    """It never starts with 0, which people and spreadsheets leave out."""
+    return str(secrets.SystemRandom().randrange(10 ** (length - 1), 10**length))
 
 
 def read_code(typed: str) -> str:
-    """In any letter case or width, with stray spaces or dashes."""
+    """In any letter case, width or script's digits, with stray spaces or dashes."""
     upper = unicodedata.normalize("NFKC", typed).upper()
-    return "".join(char for char in upper if char.isalnum()).translate(LATIN_TWINS)
+    return "".join(str(unicodedata.decimal(char, char)) for char in upper if char.isalnum()).translate(TWINS)

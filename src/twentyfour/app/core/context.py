@@ -80,7 +80,7 @@ class App:
                 raise Refusal("hosting.key_needed")
             await self.key_brake.wait_turn(caller.address)
             if not hmac.compare_digest(_as_typed(caller.key), _as_typed(self.key)):
-                self.key_brake.missed(caller.address)
+                self.key_brake.missed(caller.address, caller.key)
                 raise Refusal("hosting.wrong_key")
         self.shares.check(caller.address)
         self.shares.check(caller.address, "tables")
@@ -91,7 +91,7 @@ class App:
         await self.brake.wait_turn(caller.address)
         table = await self.hall.find(read_code(code))
         if table is None:
-            self.brake.missed(caller.address)
+            self.brake.missed(caller.address, code)
             raise Refusal("refusal.no_table")
         return table
 

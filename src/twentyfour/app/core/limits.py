@@ -16,11 +16,14 @@ UNSENT_BYTES = 1024 * 1024
 HELLO_SECONDS = 10
 CLOSING_SECONDS = 3
 HEARTBEAT_SECONDS = 10
-MISS_BURST, MISSES_A_SECOND = 100, 1
+# A school of a thousand, half of whom mistype, is not slowed.
+MISS_BURST, MISSES_A_SECOND = 500, 1
 GUESS_DELAY_SECONDS = 2
 DELAYED_AT_ONCE = 250
-# A personal code is short, and opens a child's records: no more than a class waits at once.
-PUPILS_DELAYED_AT_ONCE = 40
+# So many such groups may queue. The last is answered before a page gives up, at 10 s.
+GROUPS_WAITING = 4
+# A personal code opens a child's records.
+PUPILS_DELAYED_AT_ONCE = 100
 # A person chose the host's key, so it is easier to guess than a code.
 KEY_LENGTHS = range(8, 201)
 WRONG_KEY_BURST, WRONG_KEYS_A_SECOND, KEYS_DELAYED_AT_ONCE = 10, 1 / 60, 4
@@ -61,8 +64,19 @@ class Bucket:
 
 
 @dataclass
+class _Guesser:
+    """One address's wrong codes, and its look-ups that wait."""
+
+    misses: Bucket
+    turns: asyncio.Semaphore
+    waiting: int = 0
+    # Hashes of the latest wrong codes, the oldest first.
+    tried: dict[int, None] = field(default_factory=dict)
+
+
+@dataclass
 class GuessBrake:
-    """Slows an address that keeps trying wrong codes. It is never banned: a whole school may share it.
+    """Slows an address that keeps trying new wrong codes. It is never banned: a whole school may share it.
 
     Right codes are slowed as well, or a guesser would need only to stop waiting.
     """
@@ -73,26 +87,31 @@ class GuessBrake:
     rate: float = MISSES_A_SECOND
     at_once: int = DELAYED_AT_ONCE
     refusal: str = "refusal.too_many_guesses"
-    misses: dict[str, Bucket] = field(default_factory=dict)
-    delayed: dict[str, int] = field(default_factory=dict)
+    guessers: dict[str, _Guesser] = field(default_factory=dict)
 
     async def wait_turn(self, address: str) -> None:
-        if address not in self.misses or self.misses[address].left(self.time()) >= 1:
+        guesser = self.guessers.get(address)
+        if guesser is None or guesser.misses.left(self.time()) >= 1:
             return
-        if self.delayed.get(address, 0) >= self.at_once:
+        if guesser.waiting >= GROUPS_WAITING * self.at_once:
             raise Refusal(self.refusal)
-        self.delayed[address] = self.delayed.get(address, 0) + 1
+        guesser.waiting += 1
         try:
-            await self.sleep(GUESS_DELAY_SECONDS)
+            async with guesser.turns:
+                await self.sleep(GUESS_DELAY_SECONDS)
         finally:
-            self.delayed[address] -= 1
+            guesser.waiting -= 1
 
-    def missed(self, address: str) -> None:
-        self.misses.setdefault(address, Bucket(self.burst, self.rate, self.time())).spend(self.time())
+    def missed(self, address: str, code: str) -> None:
+        """The same code again is no guess: every page that is open on something deleted asks for it."""
+        new = _Guesser(Bucket(self.burst, self.rate, self.time()), asyncio.Semaphore(self.at_once))
+        guesser = self.guessers.setdefault(address, new)
+        if hash(code) not in guesser.tried:
+            guesser.misses.spend(self.time())
+            guesser.tried[hash(code)] = None
+            if len(guesser.tried) > self.burst:
+                del guesser.tried[next(iter(guesser.tried))]
 
     def sweep(self) -> None:
         now = self.time()
-        self.misses = {
-            address: spent for address, spent in self.misses.items() if spent.left(now) < self.burst
-        }
-        self.delayed = {address: count for address, count in self.delayed.items() if count}
+        self.guessers = {at: one for at, one in self.guessers.items() if one.misses.left(now) < self.burst}

@@ -25,8 +25,8 @@ from twentyfour.tables.codes import new_code, read_code
 from twentyfour.tables.wire import Name
 from twentyfour.teaching.csv_files import wants_semicolons
 
-# One more than a table's, so that the two can be told apart.
-CODE_LENGTH = 7
+# No other code has this length.
+CODE_LENGTH = 10
 LONGEST_TITLE = 60
 # With those who have left, been removed or never come.
 MOST_NAMES = 3 * ENTRANTS[-1]
@@ -238,7 +238,7 @@ async def _find(app: App, caller: Caller, code: str) -> Director:
     await app.brake.wait_turn(caller.address)
     director = await app.directors.find(read_code(code))
     if director is None:
-        app.brake.missed(caller.address)
+        app.brake.missed(caller.address, code)
         raise Refusal("championship.unknown")
     return director
 

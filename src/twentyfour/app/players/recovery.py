@@ -1,6 +1,7 @@
 """Opens a player in another browser, by their recovery code."""
 
 import secrets
+from sqlite3 import Connection
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,12 +10,13 @@ from twentyfour.app.core.context import App, Caller
 from twentyfour.app.core.identity import own_profile, refuse_pupil
 from twentyfour.app.core.operations import operation
 from twentyfour.app.core.qr import qr_data_uri
+from twentyfour.people.profile import Profile
 from twentyfour.rules.actions import Refusal
 from twentyfour.store import profiles
 from twentyfour.tables.codes import new_code, read_code
 
-# 63 bits. Wrong ones are slowed as wrong codes of tables are.
-CODE_LENGTH = 15
+# 66 bits. Wrong ones are slowed as wrong codes of tables are.
+CODE_LENGTH = 20
 
 Typed = Annotated[str, Meta(max_length=100)]
 
@@ -40,6 +42,19 @@ class RecoveryCard(Struct, frozen=True):
     picture: str
 
 
+def renew_code(db: Connection, profile: int) -> str:
+    """Gives a player a new recovery code, which ends their old one."""
+    profiles.drop_secrets(db, profile, "code")
+    profiles.add_secret(db, profile, code := new_code(CODE_LENGTH), "code")
+    return code
+
+
+def teachers(db: Connection) -> list[Profile]:
+    """The players who have a class."""
+    rows = db.execute("SELECT DISTINCT teacher FROM classes ORDER BY teacher").fetchall()
+    return [profile for (teacher,) in rows if (profile := profiles.load(db, teacher))]
+
+
 @operation("POST", "/api/profile/code")
 async def recovery_card(app: App, caller: Caller, body: Recovery) -> RecoveryCard:
     """Only a code's hash is stored. So the browser gives the one that it knows, or none to get a new one."""
@@ -50,10 +65,8 @@ async def recovery_card(app: App, caller: Caller, body: Recovery) -> RecoveryCar
             if profiles.find(db, code, "code") != profile:
                 raise Refusal("people.code_replaced")
     else:
-        code = new_code(CODE_LENGTH)
         with app.store.writing() as db:
-            profiles.drop_secrets(db, profile.id, "code")
-            profiles.add_secret(db, profile.id, code, "code")
+            code = renew_code(db, profile.id)
     link = f"{next(iter(caller.shared_origins), caller.origin)}/players#{code}"
     return RecoveryCard(code, link, bool(caller.shared_origins), qr_data_uri(link))
 
@@ -64,7 +77,7 @@ async def recover_profile(app: App, caller: Caller, body: Recovery) -> Recovered
     with app.store.reading() as db:
         profile = profiles.find(db, read_code(body.code), "code")
         if profile is None:
-            app.brake.missed(caller.address)
+            app.brake.missed(caller.address, body.code)
             raise Refusal("people.no_such_code")
         token = next((held for held in body.held if profiles.find(db, held) == profile), None)
     if token is None:

@@ -96,7 +96,7 @@ async def sign_in(app: App, caller: Caller, body: PersonalCode) -> SignedIn:
     with app.store.reading() as db:
         pupil = classes.pupil_with_code(db, read_code(body.code))
     if pupil is None:
-        app.pupil_brake.missed(caller.address)
+        app.pupil_brake.missed(caller.address, body.code)
         raise Refusal("pupil.no_such_code")
     token, seconds = secrets.token_hex(16), None if body.stay else LOAN_SECONDS
     with app.store.writing() as db:
