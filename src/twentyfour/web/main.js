@@ -1,6 +1,6 @@
 // The router: one screen for each path, loaded when it is first needed.
 
-import { HAS_SERVER, reloadIfStale } from "./lib/app.js";
+import { control, HAS_SERVER, reloadIfStale } from "./lib/app.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { button, element, h, render } from "./lib/dom.js";
 import { guardPresses } from "./lib/guard.js";
@@ -15,7 +15,7 @@ import {
 } from "./lib/navigation.js";
 import { load } from "./lib/needs.js";
 import { needsServer } from "./lib/no-server.js";
-import { fixPlayer, isPupil } from "./lib/player.js";
+import { current, fixPlayer, isGuest, isPupil } from "./lib/player.js";
 import { loadTexts, t } from "./lib/texts.js";
 import { drawTopbar, topbarSlot } from "./lib/topbar.js";
 import { followFingers } from "./lib/touch.js";
@@ -52,6 +52,9 @@ const SCREENS = [
 // These are where a device changes hands. Any other screen is for the player who went to it.
 const FOR_LAST_CHOSEN = ["home", "players", "pupil"];
 
+// On these, someone whom the browser has forgotten looks for what was theirs.
+const SEARCHED = ["home", "players", "progress", "desk"];
+
 const TEXTS = ["common", "page", "refusal", ...(HAS_SERVER ? [] : ["site"])];
 
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -82,6 +85,13 @@ async function showScreen() {
     render(root, h("div", { class: "page narrow stack" }, h("h1", {}, t("common.title")), needsServer(true)));
   else unmount = await screen.mount(root, { code, query: new URLSearchParams(search) });
   if (!first && document.activeElement === document.body) main.focus({ preventScroll: true });
+  if (HAS_SERVER && SEARCHED.includes(name) && isGuest(current())) checkPort(root).catch(() => {});
+}
+
+/** @param {HTMLElement} root */
+async function checkPort(root) {
+  const { former_port } = await (await control("GET", "", AbortSignal.timeout(10_000))).json();
+  if (former_port) await (await import("./hosting/moved.js")).tellOfMove(root, String(former_port));
 }
 
 /** @param {unknown} error */

@@ -6,6 +6,7 @@ import { button, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { here, link, navigate, setTitle } from "../lib/navigation.js";
 import { displayName, t } from "../lib/texts.js";
+import { grouped } from "../widgets/code-field.js";
 import { face } from "../widgets/faces.js";
 import { classPlace } from "./asking.js";
 
@@ -47,7 +48,7 @@ export async function mount(root, { query }) {
           "div",
           {},
           h("p", {}, name),
-          h("p", { class: "cards-code", translate: "no" }, code.replace(/...(?=.)/g, "$& ")),
+          h("p", { class: "cards-code", translate: "no" }, grouped(code)),
           h("p", {}, t("classes.card_how"), " ", h("b", {}, address.replace(/^http:\/\//, ""))),
         ),
       ),

@@ -1,5 +1,7 @@
 // The teacher's desk: their classes, and the lessons that were given to none.
 
+import { backupButton } from "../hosting/backup.js";
+import { loadControls } from "../hosting/controls.js";
 import { call } from "../lib/app.js";
 import { LONGEST_TITLE } from "../lib/constants.js";
 import { button, element, h, render } from "../lib/dom.js";
@@ -13,6 +15,7 @@ import { picker } from "../widgets/picker.js";
 import { classPlace, field } from "./asking.js";
 import { lessonList } from "./lessons.js";
 import { askForNames } from "./names.js";
+import { needsCode } from "./safety.js";
 
 export const needs = {
   styles: ["desk/classes", "widgets/picker"],
@@ -35,13 +38,22 @@ export async function mount(root) {
       await call("claim_lessons", {
         body: { tokens: Object.fromEntries(tokens.splice(0, CLAIMED_AT_ONCE)) },
       });
-    const [classes, { lessons }] = await Promise.all([call("list_classes", {}), call("list_lessons", {})]);
+    const [classes, { lessons }, unsafe, controls] = await Promise.all([
+      call("list_classes", {}),
+      call("list_lessons", {}),
+      needsCode(),
+      loadControls(),
+    ]);
     const rows = classes.map(({ key, name, count }) =>
       listRow(name, [t("classes.pupils_count", { count })], classPlace(key)),
     );
     const draw = () =>
       show(
         rows.length ? rows : h("p", {}, t("classes.desk_about")),
+        // The code itself is not here, as this screen may be on the projector.
+        unsafe &&
+          rows.length > 0 &&
+          link(t("classes.keep_code"), classPlace(classes[0].key, "pupils"), { class: "button primary" }),
         // Whoever next uses this browser as a guest would have a guest's classes.
         isGuest(current())
           ? h(
@@ -56,6 +68,7 @@ export async function mount(root) {
         link(t(rows.length ? "classes.move_desk" : "classes.fetch_desk"), "/players", {
           class: "button quiet",
         }),
+        controls?.own_computer && backupButton(),
       );
     draw();
   } catch (error) {

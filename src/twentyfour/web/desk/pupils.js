@@ -11,6 +11,7 @@ import { displayName, t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 import { attempt, field, openForm, saveButton } from "./asking.js";
 import { askForNames } from "./names.js";
+import { codePanel } from "./safety.js";
 
 /** @import {ListedClass, ListedPupil} from "../lib/wire.js" */
 /** @import {Class} from "./class.js" */
@@ -44,6 +45,7 @@ export async function pupilsPart(shown) {
     ),
   );
   return [
+    await codePanel(refresh),
     h(
       "div",
       { class: "row" },

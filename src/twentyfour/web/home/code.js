@@ -2,16 +2,23 @@
 
 import { call, explain } from "../lib/app.js";
 import { element, h, render } from "../lib/dom.js";
-import { VERBATIM } from "../lib/form.js";
 import { navigate } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
+import { codeField } from "../widgets/code-field.js";
 
-/** @type {Record<number, (code: string) => string>} A secret goes in the fragment, which is never sent. */
-const PLACES = {
-  7: (code) => `/c/${code}`,
-  9: (code) => `/pupil#${code}`,
-  15: (code) => `/players#${code}`,
-};
+// Of a table's code, a championship's, a personal one and a recovery code.
+const LENGTHS = [8, 10, 12, 20];
+// Earlier releases' codes have letters, and none of the digits 0, 1, 2, 5, 6 and 8.
+const OLD_LENGTHS = [6, 7, 9, 15];
+// A secret goes in the fragment, which is never sent.
+const PLACES = ["/t/", "/c/", "/pupil#", "/players#"];
+
+/** @param {string} code Undefined if it is of no kind. The app reads O, I, L and З as digits. */
+function placeOf(code) {
+  if (LENGTHS.includes(code.length) && /^[\p{Nd}OILОІЗ]+$/iu.test(code))
+    return PLACES[LENGTHS.indexOf(code.length)];
+  return /[012568]/.test(code) ? undefined : PLACES[OLD_LENGTHS.indexOf(code.length)];
+}
 
 /** @param {string} text a code, or a whole link. The app reads the code itself forgivingly. */
 const codeIn = (text) =>
@@ -19,24 +26,20 @@ const codeIn = (text) =>
 
 export function codeForm() {
   const problem = element(h("p", { id: "join-problem", class: "bad", role: "alert" }));
-  const field = element(
-    h("input", {
-      ...VERBATIM,
-      id: "join-code",
-      autocapitalize: "characters",
-      enterkeyhint: "go",
-      "aria-describedby": problem.id,
-      oninput: () => render(problem),
-    }),
-  );
+  const { field, box } = codeField({
+    id: "join-code",
+    "aria-describedby": problem.id,
+    oninput: () => render(problem),
+  });
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
     const code = codeIn(field.value);
+    const place = placeOf(code);
     try {
-      if (code)
-        return navigate(PLACES[code.length]?.(code) ?? `/t/${(await call("describe_table", { code })).code}`);
-      render(problem, t("home.no_code"));
+      if (place)
+        return navigate(place + (place === "/t/" ? (await call("describe_table", { code })).code : code));
+      render(problem, t(code ? "home.bad_code" : "home.no_code"));
     } catch (error) {
       render(problem, explain(error));
     }
@@ -44,5 +47,5 @@ export function codeForm() {
     problem.scrollIntoView({ block: "nearest" });
   }
   const label = h("label", { for: field.id }, t("home.code"));
-  return h("form", { class: "home-join", onsubmit }, label, field, h("button", {}, t("home.join")), problem);
+  return h("form", { class: "home-join", onsubmit }, label, box, h("button", {}, t("home.join")), problem);
 }

@@ -17,7 +17,10 @@ import { codeForm, recover, showCode } from "./recovery.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Player} from "../lib/player.js" */
 
-export const needs = { styles: ["people/players", "widgets/picker", "people/recovery"], texts: ["people"] };
+export const needs = {
+  styles: ["people/players", "widgets/picker", "widgets/recovery-card"],
+  texts: ["people"],
+};
 
 /**
  * @param {HTMLElement} root
@@ -115,6 +118,7 @@ export function mount(root, { query }) {
 
   /** @param {string} typed */
   const onCode = (typed) => attempt(() => recover(typed).then(() => (cameAsGuest = false)));
+  const recoveryForm = codeForm(onCode);
 
   /** @param {Player} player */
   function looks(player) {
@@ -135,7 +139,7 @@ export function mount(root, { query }) {
         button(t("people.save_file"), () => attempt(saveFile)),
       ),
       h("h2", {}, t("people.bring")),
-      HAS_SERVER && codeForm(onCode),
+      HAS_SERVER && recoveryForm,
       h(
         "label",
         { class: "button players-file" },

@@ -2,48 +2,27 @@
 
 import { toast } from "../lib/announce.js";
 import { AppError, call, explain } from "../lib/app.js";
-import { copy } from "../lib/clipboard.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
-import { button, h } from "../lib/dom.js";
-import { VERBATIM } from "../lib/form.js";
+import { button, element, h } from "../lib/dom.js";
 import { overview } from "../lib/overview.js";
 import { adopt, current, nameOf, onDevice } from "../lib/player.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-
-/** The app cannot tell a code again, so a browser that has seen it remembers it. */
-const KEPT = "own.code";
+import { codeField } from "../widgets/code-field.js";
+import { CODE_IS_SAFE, recoveryCard, SEEN_CODE } from "../widgets/recovery-card.js";
 
 /** @param {boolean} [renew] */
 export async function showCode(renew = false) {
-  const player = current();
-  const code = renew ? "" : (recall(KEPT) ?? "");
+  const code = renew ? "" : (recall(SEEN_CODE) ?? "");
   try {
     const replaces = !code && (await overview()).has_code;
     if (replaces && !(await confirmed(t("people.new_code_sure"), t("people.new_code")))) return;
-    const card = await call("recovery_card", { body: { code } }, player.token);
-    remember(KEPT, card.code);
-    const grouped = card.code.replace(/(.{5})(?=.)/g, "$1 ");
     const renewCode = () => {
       dialog.close();
       return showCode(true);
     };
-    const dialog = openDialog(t("people.code"), () =>
-      h(
-        "div",
-        { class: "recovery stack" },
-        h("p", {}, t(card.lan ? "people.code_how" : "people.code_how_here", { name: nameOf(player) })),
-        card.lan && h("img", { src: card.picture, alt: t("people.code_picture") }),
-        h("p", { class: "recovery-code", translate: "no" }, grouped),
-        h("p", { class: "muted" }, t("people.code_secret")),
-        h(
-          "div",
-          { class: "row" },
-          button(t("people.copy"), () => copy(grouped)),
-          button(t("people.new_code"), renewCode),
-        ),
-      ),
-    );
+    const card = await recoveryCard(code, button(t("people.new_code"), renewCode));
+    const dialog = openDialog(t("people.code"), () => card);
   } catch (error) {
     if (!(error instanceof AppError && error.reason === "code_replaced")) return toast(explain(error));
     await showCode(true);
@@ -58,23 +37,25 @@ export async function recover(typed) {
   const code = typed.slice(typed.lastIndexOf("#") + 1).slice(0, 100);
   const held = onDevice().map(({ token }) => token);
   adopt(await call("recover_profile", { body: { code, held } }));
-  remember(KEPT, code);
+  remember(SEEN_CODE, code);
+  remember(CODE_IS_SAFE, "yes");
   toast(t("people.welcome", { name: nameOf(current()) }));
 }
 
 /** @param {(typed: string) => Promise<unknown>} onCode */
 export function codeForm(onCode) {
+  const { field, box } = codeField({ id: "recovery-code", required: true });
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    if (await onCode(form.querySelector("input")?.value ?? "")) form.reset();
+    if (await onCode(field.value)) field.value = "";
   }
-  const field = h("input", { ...VERBATIM, autocapitalize: "characters", enterkeyhint: "go", required: true });
-  return h(
-    "form",
-    { class: "recovery-form", onsubmit },
-    h("label", { class: "field" }, t("people.code"), field),
-    h("button", {}, t("people.use_code")),
+  return element(
+    h(
+      "form",
+      { class: "recovery-form", onsubmit },
+      h("div", { class: "field" }, h("label", { for: field.id }, t("people.code")), box),
+      h("button", {}, t("people.use_code")),
+    ),
   );
 }

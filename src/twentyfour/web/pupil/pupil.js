@@ -1,13 +1,14 @@
 // A pupil's page: the personal code, and then the lesson, the championship and the assignments.
 
 import { AppError, call, explain } from "../lib/app.js";
-import { button, element, h, render } from "../lib/dom.js";
-import { checkbox, VERBATIM } from "../lib/form.js";
+import { button, h, render } from "../lib/dom.js";
+import { checkbox } from "../lib/form.js";
 import { icon } from "../lib/icons.js";
 import { fragment, link, navigate, replacePlace, setTitle } from "../lib/navigation.js";
 import { current, forget, isPupil } from "../lib/player.js";
 import { recall, remember } from "../lib/storage.js";
 import { displayName, t } from "../lib/texts.js";
+import { codeField } from "../widgets/code-field.js";
 import { face } from "../widgets/faces.js";
 import { dayName, listRow, titleOf } from "../widgets/listing.js";
 import { signIn, signOut } from "../widgets/signing.js";
@@ -24,15 +25,7 @@ export function mount(root) {
   /** @type {PupilPage | null} */
   let page = null;
   let [problem, stay, busy, timer, usedCode] = ["", false, false, 0, ""];
-  const typed = element(
-    h("input", {
-      ...VERBATIM,
-      required: true,
-      maxlength: 40,
-      autocapitalize: "characters",
-      enterkeyhint: "go",
-    }),
-  );
+  const { field: typed, box } = codeField({ id: "pupil-code", required: true, maxlength: 40 });
 
   /** @param {string} code */
   async function enter(code) {
@@ -86,7 +79,7 @@ export function mount(root) {
       h(
         "form",
         { class: "panel stack", onsubmit },
-        h("label", { class: "field" }, t("pupil.code"), typed),
+        h("div", { class: "field" }, h("label", { for: typed.id }, t("pupil.code")), box),
         checkbox(t("pupil.stay"), stay, (on) => (stay = on)),
         h("p", { class: "bad", role: "alert" }, problem),
         h("button", { class: "primary big" }, t("pupil.sign_in")),
