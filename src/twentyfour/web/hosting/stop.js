@@ -6,13 +6,14 @@ import { button, focusOn, h, render } from "../lib/dom.js";
 import { createLoader } from "../lib/loader.js";
 import { reachedAt } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
+import { backupButton } from "./backup.js";
 import { LOOK_MS, loadControls, stopServer } from "./controls.js";
 
 // Whether this page is on the server's own computer, where no answer means that it has stopped.
 let own = false;
 
 /**
- * Null but on the server's own computer. There the screen also follows the server's stopping and starting.
+ * Backup and Stop, on the server's own computer alone. There the screen also follows the server's stopping and starting.
  * @param {HTMLElement} root where to say that it has stopped
  */
 export async function stopButton(root) {
@@ -45,5 +46,5 @@ export async function stopButton(root) {
   }
 
   await createLoader(loadControls, { onReply, repeatMs: () => own && LOOK_MS }).load();
-  return own && button(t("hosting.stop"), stop, { class: "quiet danger" });
+  return own && [backupButton(), button(t("hosting.stop"), stop, { class: "quiet danger" })];
 }
