@@ -45,7 +45,7 @@ def type_answer(page, text):
 def make_class(visit):
     teacher = visit("/")
     press(teacher, re.compile("Your classes"), "link")
-    teacher.get_by_role("textbox").fill("Ms Oak")
+    teacher.locator("[data-screen=desk]").get_by_role("textbox").fill("Ms Oak")
     press(teacher, "Owl")
     press(teacher, "New class")
     teacher.get_by_label("Name of the class").fill("4B")
