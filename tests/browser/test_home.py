@@ -39,11 +39,15 @@ def test_a_code_may_be_typed_on_a_ukrainian_keyboard_or_pasted_as_a_link(server,
     code = Table(server, visit).code
     page = visit("/", name="Оля")
     field = page.get_by_label("Have a code?")
-    for typed, problem in (("  ", "Type the code"), ("no/such?table", "There is no table with that code.")):
+    for typed, problem in (
+        ("  ", "Type the code"),
+        ("no/such?table", "not quite right"),
+        ("1000 0000", "There is no table with that code."),
+    ):
         field.fill(typed)
         field.press("Enter")
         expect(page.get_by_role("alert")).to_contain_text(problem)
-    cyrillic = code.translate(str.maketrans("ACEHKMPTXY", "асенкмртху"))
+    cyrillic = code.translate(str.maketrans("013", "оіз"))
     for typed in (" ".join(cyrillic), f"{server.url}/t/{code}"):
         field.fill(typed)
         field.press("Enter")

@@ -48,6 +48,7 @@ def test_a_code_of_either_release_is_told_by_its_length_and_a_slip_is_not_taken_
         field.fill(slip)
         field.press("Enter")
         expect(page.locator("#join-problem")).to_contain_text("not quite right")
+    field.tap()
     press(page, "ABC")
     expect(field).to_have_attribute("inputmode", "text")
     expect(field).to_be_focused()

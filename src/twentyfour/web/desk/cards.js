@@ -4,9 +4,9 @@ import { loadControls, phonesSwitch } from "../hosting/controls.js";
 import { call } from "../lib/app.js";
 import { button, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
+import { grouped } from "../lib/form.js";
 import { here, link, navigate, setTitle } from "../lib/navigation.js";
 import { displayName, t } from "../lib/texts.js";
-import { grouped } from "../widgets/code-field.js";
 import { face } from "../widgets/faces.js";
 import { classPlace } from "./asking.js";
 

@@ -2,9 +2,9 @@
 
 import { call, explain } from "../lib/app.js";
 import { element, h, render } from "../lib/dom.js";
+import { codeField } from "../lib/form.js";
 import { navigate } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
-import { codeField } from "../widgets/code-field.js";
 
 // Of a table's code, a championship's, a personal one and a recovery code.
 const LENGTHS = [8, 10, 12, 20];

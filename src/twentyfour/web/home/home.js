@@ -35,8 +35,8 @@ const EXAMPLES = [
 const HOSTS = { play: "tiger", learn: "frog", teach: "owl" };
 // With this much room every way in is on show. With less, a group opens when it is pressed.
 const ROOMY = "(min-width: 56rem) and (min-height: 38rem)";
-// With this much, the top bar has room for Stop.
-const WIDE = matchMedia("(min-width: 40rem)");
+// With this much, the top bar has room for Backup and Stop.
+const WIDE = matchMedia("(min-width: 52rem)");
 
 /** @param {HTMLElement} root */
 export function mount(root) {

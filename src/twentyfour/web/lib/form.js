@@ -1,6 +1,7 @@
 // Form controls.
 
-import { fieldOf, h } from "./dom.js";
+import { button, element, fieldOf, h } from "./dom.js";
+import { t } from "./texts.js";
 
 /** @import {Child, Markup} from "./dom.js" */
 
@@ -11,6 +12,30 @@ export const VERBATIM = {
   autocorrect: "off",
   spellcheck: "false",
 };
+
+/** @param {string} code in fours; an older one, of letters, in threes */
+export const grouped = (code) => code.replace(code.length % 4 ? /...(?=.)/g : /....(?=.)/g, "$& ");
+
+/**
+ * A field that brings up a phone's digits. Older codes have letters, so a button gives the whole keyboard.
+ * @param {import("./dom.js").Attributes} attributes
+ */
+export function codeField(attributes) {
+  const keys = { inputmode: "numeric", autocapitalize: "characters", enterkeyhint: "go" };
+  const field = element(h("input", { ...VERBATIM, ...keys, ...attributes }));
+  function letters() {
+    field.inputMode = "text";
+    // A phone chooses its keyboard as a field takes the focus.
+    field.blur();
+    field.focus();
+  }
+  const abc = button("ABC", letters, {
+    class: "quiet",
+    title: t("page.code_letters"),
+    onmousedown: (event) => event.preventDefault(),
+  });
+  return { field, box: element(h("span", { class: "code-field" }, field, abc)) };
+}
 
 /**
  * One choice among a few, as radio buttons that look like chips.

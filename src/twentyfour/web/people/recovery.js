@@ -4,11 +4,11 @@ import { toast } from "../lib/announce.js";
 import { AppError, call, explain } from "../lib/app.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
+import { codeField } from "../lib/form.js";
 import { overview } from "../lib/overview.js";
 import { adopt, current, nameOf, onDevice } from "../lib/player.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { codeField } from "../widgets/code-field.js";
 import { CODE_IS_SAFE, recoveryCard, SEEN_CODE } from "../widgets/recovery-card.js";
 
 /** @param {boolean} [renew] */

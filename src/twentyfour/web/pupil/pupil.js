@@ -2,13 +2,12 @@
 
 import { AppError, call, explain } from "../lib/app.js";
 import { button, h, render } from "../lib/dom.js";
-import { checkbox } from "../lib/form.js";
+import { checkbox, codeField } from "../lib/form.js";
 import { icon } from "../lib/icons.js";
 import { fragment, link, navigate, replacePlace, setTitle } from "../lib/navigation.js";
 import { current, forget, isPupil } from "../lib/player.js";
 import { recall, remember } from "../lib/storage.js";
 import { displayName, t } from "../lib/texts.js";
-import { codeField } from "../widgets/code-field.js";
 import { face } from "../widgets/faces.js";
 import { dayName, listRow, titleOf } from "../widgets/listing.js";
 import { signIn, signOut } from "../widgets/signing.js";

@@ -3,10 +3,10 @@
 import { call } from "../lib/app.js";
 import { copy } from "../lib/clipboard.js";
 import { button, h } from "../lib/dom.js";
+import { grouped } from "../lib/form.js";
 import { current, nameOf } from "../lib/player.js";
 import { remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
-import { grouped } from "./code-field.js";
 
 /** The app cannot tell a code again, so a browser that has seen it remembers it. */
 export const SEEN_CODE = "own.code";
