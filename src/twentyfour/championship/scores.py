@@ -1,11 +1,14 @@
 """From a table's hands to scores that can be compared between tables."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from twentyfour.championship.record import SeatScore, Sitting, TableScore
 from twentyfour.rules.history import Played
 
 RIVALS = 3
+
+Scaling = Literal["more_rivals", "fewer_rivals", "closed_early", "below_zero"]
 
 
 def outcome_of(seats: int, hands: Iterable[Played]) -> TableScore:
@@ -51,6 +54,20 @@ def score(outcome: TableScore, seat: int, hands: int) -> int:
     against_three = own.points / (1 + taken * (RIVALS - rivals) / rivals)
     # A table closed early is scaled up, but a hand or two must not count for a whole round.
     return round(against_three * min(hands / outcome.played, 2))
+
+
+def scalings(sitting: Sitting, entrant: int) -> list[Scaling]:
+    """Why `score` is not the points that the table showed."""
+    marks, played = marks_of(sitting), sitting.outcome.played if sitting.outcome else 0
+    if marks.pop(entrant).points < 0:
+        return ["below_zero"]
+    faced = sum(mark.present for mark in marks.values())
+    reasons: dict[Scaling, bool] = {
+        "more_rivals": faced > RIVALS * played,
+        "fewer_rivals": faced < RIVALS * played,
+        "closed_early": played < len(sitting.hands),
+    }
+    return [reason for reason, holds in reasons.items() if holds]
 
 
 def scores_of(sitting: Sitting) -> dict[int, int]:

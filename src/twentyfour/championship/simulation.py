@@ -7,8 +7,10 @@ from twentyfour.bots.bot import Bot
 from twentyfour.bots.simulation import moments_of
 from twentyfour.championship.dealing import setup_of
 from twentyfour.championship.draw import drawing
+from twentyfour.championship.plan import planning
 from twentyfour.championship.record import ENTRANTS, Championship, Entrant, Sitting, TableScore
 from twentyfour.championship.scores import outcome_of
+from twentyfour.championship.summary import summary
 from twentyfour.locales import InputError
 from twentyfour.rules.history import History
 from twentyfour.slices import finish
@@ -18,8 +20,8 @@ def simulate(strengths: Sequence[int], random: Random) -> Championship:
     if len(strengths) not in ENTRANTS:
         raise InputError("simulate.entrants", fewest=ENTRANTS[0], most=ENTRANTS[-1], given=len(strengths))
     championship = Championship([Entrant(random.random(), strength) for strength in strengths])
-    while drawn := finish(drawing(championship, set(), random)):
-        championship.rounds.append(drawn)
+    while (plan := finish(planning(championship, summary(championship), set()))).round:
+        championship.rounds.append(drawn := finish(drawing(championship, plan, random)))
         for sitting in drawn.sittings:
             bots = [Bot(strengths[at], random) for at in sitting.entrants]
             sitting.outcome = play(championship, sitting, bots, random)

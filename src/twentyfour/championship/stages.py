@@ -27,6 +27,10 @@ class NextRound(NamedTuple):
     def entrants(self) -> list[int]:
         return [entrant for group in self.groups for entrant in group]
 
+    @property
+    def is_for_podium(self) -> bool:
+        return self.playoff and self.stage == "final"
+
 
 def next_round(
     championship: Championship,
@@ -61,9 +65,14 @@ def next_round(
     return NextRound("final", False, [through[:FINALISTS]])
 
 
-def takes_latecomers(championship: Championship) -> bool:
-    """The second round is the last that is open to all."""
-    return len(championship.rounds) < 2
+def going_on(
+    championship: Championship, table: Standings, coming: NextRound, passed_over: Container[int] = ()
+) -> list[int]:
+    """Those with a seat in the next round that is no play-off. Before one, they wait above the tie."""
+    if not coming.playoff:
+        return coming.entrants
+    after = next_round(championship, table, passed_over, playing_off=False)
+    return [at for at in after.entrants if at not in coming.entrants] if after else []
 
 
 def _cuts(

@@ -1,4 +1,4 @@
-"""Everyone's place: by the stage that they reached, and then by how they did in it."""
+"""The order of the field: by the stage that they reached, and then by how they did in it."""
 
 from collections import defaultdict
 from math import inf
@@ -13,7 +13,7 @@ ABSENT = -inf
 
 
 class Standings(NamedTuple):
-    # The best first. No place is shared.
+    # The best first.
     order: list[int]
     # For each stage, of those who reached it.
     merits: dict[Stage, dict[int, Merit]]
@@ -27,16 +27,16 @@ def standings(championship: Championship) -> Standings:
     for sitting in championship.sittings():
         for entrant, mark in marks_of(sitting).items():
             marks[entrant].append(mark)
-    still_in = championship.having("in")
 
     def rank(at: int) -> tuple[object, ...]:
         entrant, won = championship.entrants[at], sum(mark.won for mark in marks[at])
         quickness = -sum(mark.ms for mark in marks[at]) / won if won else ABSENT
         return (
             entrant.status != "removed",
-            # Whoever gives up the final cannot win it, and the last one left does.
-            entrant.status == "in" and (at in merits["final"] or len(still_in) == 1),
-            *(merits[stage].get(at, ()) for stage in ("final", "semi", "heats")),
+            merits["final"].get(at, ()),
+            # Of two finalists who are level, one who has left gives up the play-off.
+            at in merits["final"] and entrant.status == "in",
+            *(merits[stage].get(at, ()) for stage in ("semi", "heats")),
             quickness,
             entrant.lot,
         )

@@ -3,19 +3,27 @@
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from twentyfour.app.live.director import Director
-from twentyfour.championship.draw import not_waited_for
+from twentyfour.championship.plan import Plan
 from twentyfour.championship.record import ENTRANTS, Sitting, Status
-from twentyfour.championship.stages import next_round, takes_latecomers
-from twentyfour.championship.summary import Placing, RoundName, round_name
+from twentyfour.championship.summary import (
+    Placing,
+    Remark,
+    RoundName,
+    remark_on,
+    round_name,
+    takes_latecomers,
+)
 from twentyfour.tables.absence import is_deserted
 
 # The bottom of the standings is for the organiser alone.
 LEADERS = 16
 
 Power = Literal["enter", "withdraw", "start", "pause", "close", "remove", "admit", "delete"]
+# What an entrant is told of how they stand.
+OwnState = Remark | Literal["wait", "in_semi", "in_final", "in_playoff", "out", "won", "done"]
 
 
 class Competitor(Struct, frozen=True):
@@ -30,8 +38,13 @@ class Contestant(Competitor, frozen=True):
     here: bool
     # May have another table to come.
     contending: bool
-    # None until the first round starts, and for someone who never took part.
+    # None until a table that they played at has finished, and for someone who was removed.
     placing: Placing | None
+    remark: Remark | Literal["away"] | None
+    # What the plan for the semi-finals, the final or a play-off has for them.
+    prospect: Literal["goes_on", "plays_off"] | None
+    # The wall shows them.
+    leading: bool
 
 
 class RoundTable(Struct, frozen=True):
@@ -71,16 +84,21 @@ class Bulletin(Struct, frozen=True):
     # It has pupils, and the reader has not been admitted: there are no names, and no tables to watch.
     outsider: bool
     can: list[Power]
-    # For the organiser: who is due in the next round, and is not here.
+    # For the organiser: who is not here, and may lose a seat if the next round starts.
     absent: list[Competitor]
     # Who is level, if a play-off is to come.
     tied: list[Competitor]
+    # The last place that anyone has.
+    places: int
+    champion: Competitor | None
+    # Also for an onlooker, once it is too late to enter.
+    state: OwnState | None
 
 
 def powers(director: Director, profile: int) -> list[Power]:
     record, summary = director.record, director.summary
     entrant, playing = director.entrant_of.get(profile), bool(record.unfinished())
-    organiser, open_to_all = profile == director.organiser, takes_latecomers(record) and not summary.over
+    organiser, open_to_all = profile == director.organiser, takes_latecomers(record, summary)
     if organiser:
         enough = bool(record.rounds) or len(summary.contenders) >= ENTRANTS[0]
         allowed: dict[Power, bool] = {
@@ -94,41 +112,53 @@ def powers(director: Director, profile: int) -> list[Power]:
     else:
         allowed = {
             "enter": open_to_all and (entrant is None or record.entrants[entrant].status == "withdrawn"),
-            "withdraw": entrant in summary.contenders,
+            "withdraw": director.expects(entrant),
         }
     return [power for power, granted in allowed.items() if granted]
 
 
-def bulletin(director: Director, profile: int) -> Bulletin:
-    news = _in_full(director, profile)
+def bulletin(director: Director, plan: Plan, profile: int) -> Bulletin:
+    news = _in_full(director, plan, profile)
     admitted = news.organiser or (news.you and news.you.status not in ("asking", "removed"))
     if admitted or not director.record.private:
         return news
     # A twin's number would tell that a pupil has the name.
     you = news.you and replace(news.you, twin=1)
-    return replace(news, outsider=True, you=you, standings=[], tables=[], live=None, tied=[])
+    return replace(news, outsider=True, you=you, standings=[], tables=[], live=None, tied=[], champion=None)
 
 
-def _in_full(director: Director, profile: int) -> Bulletin:
-    record, summary, missing = director.record, director.summary, director.missing()
+def _in_full(director: Director, plan: Plan, profile: int) -> Bulletin:
+    record, summary, coming = director.record, director.summary, plan.round
     entrant, organiser = director.entrant_of.get(profile), profile == director.organiser
     last, unfinished = record.rounds[-1] if record.rounds else None, record.unfinished()
+    tied = coming.entrants if coming and coming.playoff else []
+    chosen = plan.contenders if coming and (coming.playoff or coming.stage != "heats") else set()
+    field = list(summary.placings) if last else []
+    leaders = [at for rank, at in enumerate(field) if rank < LEADERS or at in chosen]
 
     def contestant(at: int) -> Contestant:
-        known, status = _competitor(director, at), record.entrants[at].status
-        placing = summary.placings.get(at) if last else None
-        here, contending = at not in missing, at in summary.contenders
-        return Contestant(at, known.name, known.twin, known.face, status, here, contending, placing)
+        placing, here = summary.placings.get(at), at not in plan.missing
+        placing = placing if placing and placing.place else None
+        away = not here and (at in summary.contenders or at in plan.contenders)
+        return Contestant(
+            *astuple(_competitor(director, at)),
+            status=record.entrants[at].status,
+            here=here,
+            contending=at in plan.contenders,
+            placing=placing,
+            remark=remark_on(record, summary, at) or ("away" if away else None),
+            prospect="plays_off" if at in tied else "goes_on" if at in chosen else None,
+            leading=at in chosen or (at in leaders and placing is not None),
+        )
 
-    placed = list(summary.placings) if last else []
-    shown = [at for at in placed[:LEADERS] if record.entrants[at].status != "removed"]
-    plan, absent = summary.plan, []
+    shown = [at for at in leaders if record.entrants[at].status != "removed"]
     if organiser:
-        shown = [*placed, *sorted(set(director.people).difference(placed))]
-        if plan:
-            absent = [_competitor(director, at) for at in plan.entrants if at in missing]
-            plan = next_round(record, summary.standings, not_waited_for(record, summary.standings, missing))
+        shown = [*field, *sorted(set(director.people).difference(field))]
+    you = None if entrant is None else contestant(entrant)
     seats = [one.code for one in unfinished if entrant in one.entrants and entrant in summary.contenders]
+    state = None if organiser else _own_state(director, plan, you)
+    # A champion stays with the good news while the other places are played off.
+    has_live = last and unfinished and len(last.sittings) == 1 and state != "won"
     return Bulletin(
         code=director.code,
         title=record.title,
@@ -137,7 +167,7 @@ def _in_full(director: Director, profile: int) -> Bulletin:
         paused=record.paused and bool(unfinished),
         rounds=len(record.rounds),
         round=round_name(last.stage, last.playoff, len(record.rounds)) if last else None,
-        next=round_name(plan.stage, plan.playoff, len(record.rounds) + 1) if plan else None,
+        next=round_name(coming.stage, coming.playoff, len(record.rounds) + 1) if coming else None,
         entrants=len(summary.placings),
         fewest=ENTRANTS[0],
         standings=list(map(contestant, shown)),
@@ -146,15 +176,33 @@ def _in_full(director: Director, profile: int) -> Bulletin:
             for number, sitting in enumerate(last.sittings if last else (), 1)
             if not sitting.outcome
         ],
-        live=unfinished[0].code if last and unfinished and len(last.sittings) == 1 else None,
-        you=None if entrant is None else contestant(entrant),
+        live=unfinished[0].code if has_live else None,
+        you=you,
         seat=seats[0] if seats else None,
         organiser=organiser,
         outsider=False,
         can=powers(director, profile),
-        absent=absent,
-        tied=[_competitor(director, at) for at in plan.entrants] if plan and plan.playoff else [],
+        absent=[_competitor(director, at) for at in plan.absent if organiser],
+        tied=[_competitor(director, at) for at in tied],
+        places=max((one.place for one in summary.placings.values()), default=0),
+        champion=None if summary.champion is None else _competitor(director, summary.champion),
+        state=state,
     )
+
+
+def _own_state(director: Director, plan: Plan, you: Contestant | None) -> OwnState | None:
+    record, summary = director.record, director.summary
+    if you is None:
+        return None if summary.over or takes_latecomers(record, summary) else "late"
+    if you.remark and you.remark != "away":
+        return "late" if you.status == "invited" and not summary.over else you.remark
+    if you.id == summary.champion:
+        return "won"
+    if you.prospect == "plays_off":
+        return "in_playoff"
+    if you.prospect and plan.round and not plan.round.playoff:
+        return "in_semi" if plan.round.stage == "semi" else "in_final"
+    return "done" if summary.over else "wait" if you.contending else "out"
 
 
 def _competitor(director: Director, entrant: int) -> Competitor:

@@ -49,6 +49,8 @@ class _Order(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
 class StartRound(_Order, frozen=True, tag="start"):
     # Counting from 1. Sent twice, it starts one round.
     number: Annotated[int, Meta(ge=1)]
+    # The bulletin's `absent`, as the organiser was asked. If another has gone since, nothing starts.
+    absent: list[int] | None = None
 
 
 class PauseRound(_Order, frozen=True, tag="pause"):
@@ -85,7 +87,7 @@ class ListedChampionship(Struct, frozen=True):
 async def open_championship(app: App, caller: Caller, body: Founding) -> Opened:
     await app.let_open(caller)
     organiser, date = own_profile(app, caller), app.hall.calendar()
-    record = Championship(title=names.clean(body.title, LONGEST_TITLE), clocks=body.clocks, date=date)
+    record = Championship(title=names.clean_title(body.title, LONGEST_TITLE), clocks=body.clocks, date=date)
     with app.store.writing() as db:
         profiles.require_room(db)
         while championships.is_taken(db, code := new_code(CODE_LENGTH)):
@@ -213,7 +215,10 @@ async def _obey(app: App, caller: Caller, director: Director, order: Order) -> N
                 director, organiser, "start", "refusal.not_now" if record.rounds else "championship.too_few"
             )
             app.shares.check(caller.address, "tables")
-            await director.start_round()
+            plan = await director.plan()
+            if order.absent is not None and not set(plan.absent) <= set(order.absent):
+                raise Refusal("championship.more_away")
+            await director.start_round(plan)
             app.shares.charge(caller.address, "tables", len(director.record.unfinished()))
         case PauseRound():
             _require(director, organiser, "pause")
@@ -253,9 +258,10 @@ async def _find_own(app: App, caller: Caller, code: str) -> Director:
 async def _answer(app: App, director: Director, profile: int) -> Bulletin:
     if profile in director.entrant_of:
         director.see(director.entrant_of[profile])
-    # Many may have been waiting for the lock together.
-    await app.turns.wait()
-    return bulletin(director, profile)
+    async with director.lock:
+        # Many may have been waiting for the lock together.
+        await app.turns.wait()
+        return bulletin(director, await director.plan(), profile)
 
 
 def _is_invited(director: Director, profile: int) -> bool:

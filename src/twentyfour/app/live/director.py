@@ -12,17 +12,16 @@ from sqlite3 import Connection
 
 from msgspec import json
 
-from twentyfour.app.core.clock import DAY
-from twentyfour.app.live.hall import IDLE_SECONDS, Hall, log
+from twentyfour.app.live.hall import IDLE_SECONDS, Hall
 from twentyfour.championship.dealing import setup_of
 from twentyfour.championship.draw import drawing
+from twentyfour.championship.plan import Plan, planning
 from twentyfour.championship.record import Championship, Sitting
 from twentyfour.championship.scores import outcome_of
 from twentyfour.championship.summary import ChampionshipSummary, summary
 from twentyfour.rules.actions import Refusal
 from twentyfour.store import championships, logs, results
 from twentyfour.store.championships import Person
-from twentyfour.store.database import StoreError
 from twentyfour.tables.absence import is_deserted
 from twentyfour.tables.directed import GAME, Orders, seated_table
 from twentyfour.tables.roster import Member
@@ -47,6 +46,7 @@ class Director:
         self._seen: dict[int, float] = {}
         self._deserted_since: float | None = None
         self._summary: ChampionshipSummary | None = None
+        self._planned: tuple[Championship, Plan] | None = None
         self._read_people()
 
     @property
@@ -62,11 +62,21 @@ class Director:
     def see(self, entrant: int) -> None:
         self._seen[entrant] = self.hall.clock.time()
 
-    def missing(self) -> set[int]:
+    async def plan(self) -> Plan:
+        """For the next round, with those who are here just now. Hold `lock`."""
         lately = self.hall.clock.time() - HERE_SECONDS
-        return set(range(len(self.record.entrants))) - {
-            at for at, time in self._seen.items() if time >= lately
-        }
+        here = {at for at, time in self._seen.items() if time >= lately}
+        record, missing = self.record, set(range(len(self.record.entrants))) - here
+        if not (self._planned and self._planned[0] is record and self._planned[1].missing == missing):
+            self._planned = record, await self.hall.turns.finish(planning(record, self.summary, missing))
+        return self._planned[1]
+
+    def expects(self, entrant: int | None) -> bool:
+        """Whether they may have a table to come, if only as a reserve whom the plan has called."""
+        record, plan = self._planned or (None, None)
+        return entrant in self.summary.contenders or bool(
+            record is self.record and plan and entrant in plan.contenders
+        )
 
     @contextmanager
     def changing(self) -> Iterator[tuple[Championship, Connection]]:
@@ -94,9 +104,8 @@ class Director:
                 await self.close(self.record.unfinished())
             await self._collect()
 
-    async def start_round(self) -> None:
-        drawn = await self.hall.turns.finish(drawing(self.record, self.missing(), self.hall.random))
-        assert drawn is not None
+    async def start_round(self, plan: Plan) -> None:
+        drawn = await self.hall.turns.finish(drawing(self.record, plan, self.hall.random))
         sittings, tables = [sitting for sitting in drawn.sittings if not sitting.outcome], []
         for sitting in sittings:
             await self.hall.turns.wait()
@@ -222,17 +231,8 @@ class Directors:
         return director
 
     async def sweep(self) -> None:
-        """Championships are kept for as long after their last change as tables are after their last use."""
-        hall = self._hall
+        """Idle ones leave memory. The store keeps each until its organiser deletes it."""
         for code, director in list(self._open.items()):
             director.swept = False
-            if hall.clock.time() - director.asked >= IDLE_SECONDS and not director.lock.locked():
+            if self._hall.clock.time() - director.asked >= IDLE_SECONDS and not director.lock.locked():
                 del self._open[code]
-        try:
-            with hall.store.reading() as db:
-                while code := championships.oldest_unused(db, hall.calendar() - hall.keep_days * DAY) or "":
-                    with hall.store.writing():
-                        championships.delete(db, code)
-                    await hall.turns.wait()
-        except StoreError as error:
-            log.error(error)
