@@ -93,7 +93,7 @@ def test_an_organiser_runs_it_from_the_wall(server, visit):
     phone.wait_for_selector(".venue-entry")
     check(phone, "entering")
     cup.press("enter", phone)
-    expect(phone.locator(".venue-own")).to_contain_text(cup.says("you_ask"))
+    expect(phone.locator(".venue-own")).to_contain_text(cup.says("you_asking"))
     cup.finish_round(but=6)
     cup.shows("playing")
     cup.press("admit_one", name="Late")

@@ -1,7 +1,9 @@
 """Championships whose tables are decided by lot, which is far quicker than playing them."""
 
 from twentyfour.championship.draw import drawing
+from twentyfour.championship.plan import planning
 from twentyfour.championship.record import Championship, Entrant, SeatScore, TableScore
+from twentyfour.championship.summary import summary
 from twentyfour.slices import finish
 
 
@@ -11,9 +13,10 @@ def entered(size, random):
 
 
 def start_round(championship, random, missing=()):
-    drawn = finish(drawing(championship, set(missing), random))
-    championship.rounds += [drawn] if drawn else []
-    return drawn
+    plan = finish(planning(championship, summary(championship), set(missing)))
+    if plan.round:
+        championship.rounds.append(finish(drawing(championship, plan, random)))
+    return plan.round and championship.rounds[-1]
 
 
 def settle(sitting, wins, absent=()):

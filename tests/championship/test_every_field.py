@@ -9,7 +9,7 @@ import pytest
 
 from tests.championship.fields import entered, settle, settle_by_lot, start_round
 from twentyfour.championship.dealing import POOLS
-from twentyfour.championship.draw import had_free_pass
+from twentyfour.championship.plan import had_free_pass
 from twentyfour.championship.record import ENTRANTS
 from twentyfour.championship.stages import MOST_PLAYOFFS
 from twentyfour.championship.summary import summary
@@ -168,4 +168,5 @@ def test_it_ends_whoever_goes_missing_and_nobody_is_handed_a_second_free_pass():
                 leaving.status = random.choice(["withdrawn", "removed", "in"])
         stands = summary(championship)
         assert stands.over and len(stands.placings) == size
-        assert championship.entrants[stands.standings.order[0]].status == "in"
+        if (champion := stands.champion) is not None:
+            assert championship.entrants[champion].status == "in" and stands.placings[champion].place == 1

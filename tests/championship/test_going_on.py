@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from tests.championship.fields import entered, settle, start_round
+from twentyfour.championship.plan import planning
 from twentyfour.championship.record import Round, SeatScore, Sitting
 from twentyfour.championship.stages import NextRound
 from twentyfour.championship.summary import summary
+from twentyfour.slices import finish
 
 HANDS = [(1, 2, 3, 4)] * 10
 AWAY = None
@@ -80,10 +82,50 @@ def test_no_shows_are_not_called_to_play_off_for_a_place():
     assert summary(play(eight(), "final", {0: 6, 1: 4, 2: AWAY, 3: AWAY})).over
 
 
-def test_who_gives_up_the_final_cannot_win_it_and_who_is_removed_is_last():
+def test_who_gives_up_the_final_loses_only_the_title_and_who_is_removed_is_last():
     championship = play(eight(), "final", {0: 4, 1: 3, 2: 2, 3: 1})
-    assert list(set_status(championship, "withdrawn", 0).placings)[:4] == [1, 2, 3, 0]
+    assert list(set_status(championship, "withdrawn", 0).placings)[:4] == [1, 0, 2, 3]
     assert list(set_status(championship, "removed", 0).placings)[-1] == 0
+
+
+def test_who_leaves_the_final_in_second_place_is_second():
+    stands = set_status(play(eight(), "final", {0: 4, 1: 3, 2: 2, 3: 1}), "withdrawn", 1)
+    assert [stands.placings[at].award for at in range(5)] == ["gold", "silver", "bronze", "final", "heats"]
+
+
+@pytest.mark.parametrize("leavers", [range(4), range(5)])
+def test_neither_a_no_show_nor_someone_who_left_is_champion(leavers):
+    championship = play(entered(5, Random(1)), "heats", {0: 4, 1: 3, 2: 2, 3: 1, 4: AWAY})
+    stands = set_status(championship, "withdrawn", *leavers)
+    assert stands.over and stands.champion is None and stands.placings[4].award is None
+    assert [one.place for one in stands.placings.values()] == [2, 3, 4, 5, 0]
+
+
+def test_the_champion_is_known_while_other_places_are_played_off():
+    championship = play(eight(), "final", {0: 6, 1: 4, 2: 2, 3: 2})
+    assert (summary(championship).champion, summary(championship).over) == (0, False)
+    championship = play(eight(), "final", {0: 4, 1: 4, 2: 2, 3: 2})
+    title, _ = start_round(championship, Random(1)).sittings
+    assert summary(championship).champion is None
+    settle(title, {0: 1, 1: 2})
+    assert (summary(championship).champion, summary(championship).contenders) == (1, {2, 3})
+
+
+@pytest.mark.parametrize("stayed", [True, False])
+def test_whether_there_is_a_play_off_depends_on_whether_the_fifth_keeps_her_seat(stayed):
+    championship = after_heats({0: 9, 3: 6, 7: 2, 9: 0}, {1: 8, 4: 5, 8: 2, 10: 0}, {2: 7, 5: 4, 6: 3, 11: 0})
+    championship.rounds[1].sittings[1].outcome.marks[1] = SeatScore(120, 5, 0, 10, stayed)
+    plan = finish(planning(championship, summary(championship), {4}))
+    if stayed:
+        assert (plan.round.playoff, sorted(plan.round.entrants), plan.absent) == (True, [7, 8], [])
+    else:
+        assert (plan.round.stage, plan.contenders, plan.absent) == ("semi", set(range(9)) - {4}, [4])
+
+
+def test_a_scaled_score_says_why():
+    championship = play(entered(5, Random(1)), "heats", {0: 3, 1: 3, 2: 2, 3: 1, 4: 1})
+    (score,) = summary(championship).placings[0].scores
+    assert (score.at_table, score.points, score.scaled) == (72, 89, ["more_rivals"])
 
 
 @pytest.mark.parametrize(("quicker", "slower"), [(4, 5), (5, 4)])

@@ -47,7 +47,9 @@ class Attendee(Person):
 
 async def opened(room, size, start=True):
     organiser = Attendee(room)
-    organiser.code = (await (await organiser.send("POST", "/championships", {"title": "Cup"})).json())["code"]
+    organiser.code = (await (await organiser.send("POST", "/championships", {"title": "Cup #1"})).json())[
+        "code"
+    ]
     entrants = [organiser.other() for _ in range(size)]
     for at, entrant in enumerate(entrants):
         await entrant.enter(f"P{at}")
@@ -206,7 +208,8 @@ async def test_results_download_with_names_as_text(room):
     assert news["phase"] == "over" and await organiser.order("remove", entrant=4) == "not_now"
     file = await (await organiser.send("GET", f"/championships/{organiser.code}/results.csv?lang=uk")).read()
     head, first, *rest = csv.reader(io.StringIO(file.decode("utf-8-sig")), delimiter=";")
-    assert head[0] == "Місце" and first == ["1", "'=1+1", "24", "", "24", "", "24", "", ""] and len(rest) == 4
+    assert head[0] == "Місце" and first[:7] == ["1", "'=1+1", "24", "", "24", "", "24"]
+    assert [row[0] for row in rest] == [""] * 4
 
 
 async def test_an_erased_entrant_is_withdrawn_and_nameless(room):
@@ -218,17 +221,13 @@ async def test_an_erased_entrant_is_withdrawn_and_nameless(room):
     assert await entrants[0].news() == "unknown"
 
 
-@pytest.mark.parametrize("how", ["by the organiser", "by age"])
-async def test_a_championship_is_deleted(room, how):
+async def test_a_championship_stays_until_its_organiser_deletes_it(room):
     organiser, entrants = await opened(room, 5)
-    if how == "by age":
-        today, directors = room.hall.calendar(), room.server.app[APP].directors
-        for days in (29, 31):
-            assert (await entrants[0].news())["title"] == "Cup"
-            room.hall.calendar = lambda days=days: today + days * DAY
-            await directors.sweep()
-    else:
-        await organiser.post("", method="DELETE")
+    today = room.hall.calendar()
+    room.hall.calendar = lambda: today + 400 * DAY
+    await room.server.app[APP].directors.sweep()
+    assert (await entrants[0].news())["title"] == "Cup #1"
+    await organiser.post("", method="DELETE")
     assert await entrants[0].news() == "unknown"
     assert await (await organiser.send("GET", "/championships")).json() == []
 

@@ -19,7 +19,7 @@ POOLS = (
 # The last hands of a pool are too far apart to be matched.
 SLACK = 1.2
 # Earlier rounds leave gaps, so a run of neighbours is the closest of so many.
-TRIES = 4
+TRIES = 8
 
 
 def dealing(tables: int, count: int, used: Container[Hand], random: Random) -> Sliced[list[list[Hand]]]:

@@ -47,7 +47,9 @@ def standings(championship: Championship) -> Standings:
 def _merits(championship: Championship, stage: Stage) -> dict[int, Merit]:
     totals: dict[int, float] = {}
     if stage == "heats":
-        totals = dict.fromkeys(championship.having("in"), ABSENT)
+        # A latecomer's first table may be the final.
+        ever_seated = (at for sitting in championship.sittings() for at in sitting.entrants)
+        totals = dict.fromkeys([*championship.having("in"), *ever_seated], ABSENT)
     for one in championship.rounds_of(stage):
         for sitting in one.sittings:
             marks, scores = marks_of(sitting), scores_of(sitting)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, replace
 
 from twentyfour.app.live.director import Director
 from twentyfour.championship.plan import Plan
@@ -141,7 +141,7 @@ def _in_full(director: Director, plan: Plan, profile: int) -> Bulletin:
         placing = placing if placing and placing.place else None
         away = not here and (at in summary.contenders or at in plan.contenders)
         return Contestant(
-            *astuple(_competitor(director, at)),
+            **asdict(_competitor(director, at)),
             status=record.entrants[at].status,
             here=here,
             contending=at in plan.contenders,

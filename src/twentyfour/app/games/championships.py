@@ -23,11 +23,11 @@ from twentyfour.store.championships import Person
 from twentyfour.tables import names
 from twentyfour.tables.codes import new_code, read_code
 from twentyfour.tables.wire import Name
+from twentyfour.teaching.classes import LONGEST_TITLE
 from twentyfour.teaching.csv_files import wants_semicolons
 
 # No other code has this length.
 CODE_LENGTH = 10
-LONGEST_TITLE = 60
 # With those who have left, been removed or never come.
 MOST_NAMES = 3 * ENTRANTS[-1]
 

@@ -20,7 +20,7 @@ const EMBLEM = [
 /** @type {Record<string, (placing: Placing) => boolean>} */
 const FOR_WHOM = {
   podium: ({ place }) => place <= PODIUM,
-  later: ({ stage }) => stage !== "heats",
+  later: ({ award }) => award !== "heats",
   all: () => true,
 };
 
@@ -37,9 +37,7 @@ export async function mount(root, { code }) {
   function pages(over) {
     const people = over.organiser ? over.standings : over.you ? [over.you] : [];
     return people.flatMap((one) =>
-      one.placing && one.status !== "removed" && FOR_WHOM[whom](one.placing)
-        ? [certificate(over, one, one.placing)]
-        : [],
+      one.placing?.award && FOR_WHOM[whom](one.placing) ? [certificate(over, one, one.placing)] : [],
     );
   }
 
@@ -55,7 +53,7 @@ export async function mount(root, { code }) {
     /** @type {[string, string][]} */
     const choices = Object.keys(FOR_WHOM).map((name) => [name, t(`championship.for_${name}`)]);
     const why =
-      typeof news === "string" ? news : t(over ? "championship.organiser_only" : "championship.not_over");
+      typeof news === "string" ? news : t(over ? "championship.no_certificate" : "championship.not_over");
     const head = h(
       "header",
       { class: "page stack" },
@@ -76,16 +74,16 @@ export async function mount(root, { code }) {
 }
 
 /** @type {(news: Bulletin, entrant: Contestant, placing: Placing) => import("../lib/dom.js").Markup} */
-function certificate(news, entrant, { place, stage }) {
+function certificate(news, entrant, { place, award }) {
   // A low place is nothing to hang on a wall.
-  const rank = stage !== "heats" && t("championship.your_place", { place, total: news.entrants });
+  const rank = award !== "heats" && t("championship.your_place", { place, total: news.places });
   const frame = h(
     "div",
     {},
     h("div", { class: "certificate-emblem", "aria-hidden": true }, cardRow(EMBLEM)),
     h("h2", {}, t("championship.certificate")),
     h("p", { class: "certificate-name" }, displayName(entrant)),
-    h("p", { class: "certificate-award" }, t(`championship.award_${place <= PODIUM ? place : stage}`)),
+    h("p", { class: "certificate-award" }, t(`championship.award_${award}`)),
     h("p", {}, titleOf(news), rank && h("small", {}, rank)),
     h(
       "div",

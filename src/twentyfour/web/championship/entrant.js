@@ -56,14 +56,14 @@ export function createEntrant({ code, news, act, redraw }, onlooker) {
   const withdrawButton = (look) => button(t("championship.withdraw"), withdraw, { class: look });
 
   function actions() {
-    const { you, can, phase } = news();
-    const idle = you && !you.contending && you.status !== "asking";
-    const awarded = phase === "over" && you?.placing && you.status !== "removed";
+    const { you, can, state } = news();
+    const idle = you && !you.contending && state !== "asking";
     return [
       can.includes("enter") &&
         button(t("championship.enter"), you ? enter : () => lookOn(false), { class: "primary" }),
       idle && link(t("championship.practise"), "/practice", { class: "button" }),
-      awarded && link(t("championship.certificate"), `/c/${code}/certificates`, { class: "button" }),
+      you?.placing?.award &&
+        link(t("championship.certificate"), `/c/${code}/certificates`, { class: "button" }),
       can.includes("withdraw") && withdrawButton("quiet"),
     ];
   }

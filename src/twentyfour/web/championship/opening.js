@@ -2,6 +2,7 @@
 
 import { toast } from "../lib/announce.js";
 import { call, explain } from "../lib/app.js";
+import { LONGEST_TITLE } from "../lib/constants.js";
 import { element, h, render } from "../lib/dom.js";
 import { toggle } from "../lib/form.js";
 import { link, navigate, setTitle } from "../lib/navigation.js";
@@ -14,7 +15,7 @@ export const needsServer = true;
 /** @param {HTMLElement} root */
 export async function mount(root) {
   setTitle(t("championship.title"));
-  const title = element(h("input", { maxlength: 60, autocomplete: "off", enterkeyhint: "go" }));
+  const title = element(h("input", { maxlength: LONGEST_TITLE, autocomplete: "off", enterkeyhint: "go" }));
   let [relaxed, opening] = [false, false];
   /** @type {import("../lib/wire.js").ListedChampionship[]} */
   let own = [];

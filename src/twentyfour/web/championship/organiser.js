@@ -8,7 +8,7 @@ import { forSpreadsheet, save } from "../lib/download.js";
 import { link, navigate } from "../lib/navigation.js";
 import { remember } from "../lib/storage.js";
 import { displayName, listed, t } from "../lib/texts.js";
-import { hasScore, someNames } from "./wording.js";
+import { someNames } from "./wording.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Contestant, Operations} from "../lib/wire.js" */
@@ -25,7 +25,7 @@ export function createOrganiser({ code, news, act, watch }) {
       !names.length ||
       (await confirmed(t("championship.not_here", { names }), t("championship.start_anyway")))
     )
-      order({ type: "start", number: rounds + 1 });
+      order({ type: "start", number: rounds + 1, absent: absent.map(({ id }) => id) });
   }
 
   function pauseButton() {
@@ -70,17 +70,16 @@ export function createOrganiser({ code, news, act, watch }) {
 
   /** @param {Contestant} one */
   function entrantRow(one) {
-    const remark = one.status !== "in" ? one.status : one.contending && !one.here && "away";
     return h(
       "li",
       { key: one.id },
-      hasScore(one) && h("b", {}, one.placing?.place),
+      one.placing && h("b", {}, one.placing.place),
       h(
         "span",
         {},
         displayName(one),
         " ",
-        remark && h("small", { class: "badge" }, t(`championship.status_${remark}`)),
+        one.remark && h("small", { class: "badge" }, t(`championship.status_${one.remark}`)),
       ),
       !["in", "invited"].includes(one.status) && entrantButton(one, "admit"),
       one.status !== "removed" && entrantButton(one, "remove"),

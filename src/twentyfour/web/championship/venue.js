@@ -5,6 +5,7 @@ import { AppError, call, explain } from "../lib/app.js";
 import { celebrate } from "../lib/confetti.js";
 import { closeDialogs, redrawDialogs } from "../lib/dialog.js";
 import { button, element, h, render } from "../lib/dom.js";
+import { createLoader } from "../lib/loader.js";
 import { setTitle } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
@@ -14,7 +15,7 @@ import { inviteToChampionship } from "../table/invitation.js";
 import { createEntrant } from "./entrant.js";
 import { createOrganiser } from "./organiser.js";
 import { ownCard, wall } from "./wall.js";
-import { ownState, progress, titleOf } from "./wording.js";
+import { ownState, progress, titleOf, verdict } from "./wording.js";
 
 /** @import {Bulletin} from "../lib/wire.js" */
 /**
@@ -54,19 +55,29 @@ export async function mount(root, { code: typed, query }) {
     return turnAway(root, error instanceof URIError ? t("championship.unknown") : explain(error));
   }
   const { code } = news;
-  let [asked, answered, timer, lost] = [0, 0, 0, false];
+  let lost = false;
   // The table that the reader has chosen to watch; and the live one, if they have turned from it.
   let [watching, declined] = ["", ""];
-  let celebrated = news.phase === "over";
+  let celebrated = Boolean(news.champion);
   /** @type {{code: string, view: string, el: HTMLElement, leave(): void, redraw(): void, lingering?: number} | null} */
   let table = null;
 
+  // The answer to an act is the latest news, and takes the place of any asking that is under way.
+  const { load } = createLoader(
+    async (/** @type {Bulletin=} */ answer) => answer ?? call("attend_championship", { code }),
+    {
+      onReply: hear,
+      onError: lose,
+      repeatMs: () => (news.seat ? ASK_AT_TABLE_MS : ASK_MS),
+      signal: closed.signal,
+    },
+  );
   /** @type {Venue} */
   const venue = {
     code,
     news: () => news,
     redraw: draw,
-    act: (asking) => hear(asking).catch((error) => toast(explain(error))),
+    act: (asking) => asking.then(load, (error) => toast(explain(error))),
     watch(chosen) {
       watching = chosen;
       draw();
@@ -76,34 +87,24 @@ export async function mount(root, { code: typed, query }) {
   const entrant = createEntrant(venue, query.has("watch"));
   const invitation = inviteToChampionship(code, draw);
 
-  /** @param {Promise<Bulletin>} asking */
-  async function hear(asking) {
-    const [number, latest, before] = [++asked, await asking, news];
-    if (number < answered || closed.signal.aborted) return;
-    [answered, news, lost] = [number, latest, false];
-    const changed =
-      before.phase !== news.phase || before.seat !== news.seat || before.you?.status !== news.you?.status;
-    if (changed) announce(news.you && !news.seat ? ownState(news, news.you) : progress(news));
+  /** @param {Bulletin} latest */
+  function hear(latest) {
+    const changed = latest.phase !== news.phase || latest.seat !== news.seat || latest.state !== news.state;
+    [news, lost] = [latest, false];
+    if (changed) announce((!news.seat && ownState(news)) || progress(news));
     draw();
   }
 
-  async function ask() {
-    clearTimeout(timer);
-    try {
-      await hear(call("attend_championship", { code }));
-    } catch (error) {
-      if (closed.signal.aborted) return;
-      if (error instanceof AppError && error.status === 404) {
-        unmount();
-        remember("own.championship", null);
-        return turnAway(root, explain(error));
-      }
-      if (!(error instanceof AppError)) console.error(error);
-      lost = true;
-      draw();
+  /** @param {unknown} error */
+  function lose(error) {
+    if (error instanceof AppError && error.status === 404) {
+      unmount();
+      remember("own.championship", null);
+      return turnAway(root, explain(error));
     }
-    clearTimeout(timer);
-    if (!closed.signal.aborted) timer = setTimeout(ask, news.seat ? ASK_AT_TABLE_MS : ASK_MS);
+    if (!(error instanceof AppError)) console.error(error);
+    lost = true;
+    draw();
   }
 
   /** What a table's own screens offer in place of their commands. */
@@ -132,7 +133,11 @@ export async function mount(root, { code: typed, query }) {
       leaveTable();
       closeDialogs();
       const el = roomScreen();
-      const frame = { view, title: t(`championship.${news.round}`), controls: tableControls };
+      const frame = {
+        view,
+        title: [t(`championship.${news.round}`), news.champion && verdict(news)].filter(Boolean).join(" · "),
+        controls: tableControls,
+      };
       table = { code: wanted, view, el, ...room.join(el, wanted, "", frame) };
     } else if (table && news.tables.some((one) => one.code === table?.code)) leaveTable();
     else if (table) {
@@ -175,21 +180,17 @@ export async function mount(root, { code: typed, query }) {
     const banner = lost && h("p", { class: "badge gold venue-lost" }, t("table.reconnecting"));
     render(root, h("div", { class: "felt venue", "data-phase": phase }, banner, content));
     redrawDialogs();
-    if (phase === "over" && !celebrated && !news.outsider) celebrate();
-    celebrated = phase === "over";
+    if (news.champion && !celebrated) celebrate();
+    celebrated = Boolean(news.champion);
   }
 
   function unmount() {
     closed.abort();
-    clearTimeout(timer);
     leaveTable();
   }
 
-  const { signal } = closed;
-  document.addEventListener("visibilitychange", () => document.hidden || ask(), { signal });
-  addEventListener("online", ask, { signal });
-  timer = setTimeout(ask, ASK_MS);
-  draw();
+  addEventListener("online", () => load(undefined), { signal: closed.signal });
+  await load(news);
   entrant.focus();
   return unmount;
 }

@@ -3,13 +3,11 @@
 import { button, h } from "../lib/dom.js";
 import { displayName, listed, t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
-import { hasScore, ownState, PODIUM, progress, someNames, titleOf } from "./wording.js";
+import { ownState, PODIUM, progress, scaling, signed, someNames, titleOf, verdict } from "./wording.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Bulletin, Contestant, RoundTable} from "../lib/wire.js" */
 
-// The bottom of the standings is never put on a wall.
-const LEADERS = 16;
 // More tables or names than these are set smaller, to fit.
 const FEW_TABLES = 4;
 const FEW_TABLES_ALONE = 16;
@@ -22,8 +20,9 @@ const LONG_NAME = 12;
  * @param {{own: Child, invitation: Child, controls: Child, onTable(code: string): void}} parts
  */
 export function wall(news, { own, invitation, controls, onTable }) {
-  const leaders = news.standings.filter((one) => hasScore(one) && one.status !== "removed").slice(0, LEADERS);
+  const leaders = news.standings.filter((one) => one.leading);
   const over = news.phase === "over";
+  const best = leaders.filter(({ placing }) => over && placing && placing.place <= PODIUM);
   const header = h(
     "header",
     {},
@@ -34,53 +33,43 @@ export function wall(news, { own, invitation, controls, onTable }) {
   if (news.outsider) return [header, own, h("p", {}, t("championship.private"))];
   const entering = news.phase === "entry";
   const unscored = !leaders.length && !over && !(entering && news.organiser);
-  const note = news.tied.length
-    ? t("championship.tied", { names: someNames(news.tied) })
-    : unscored && t("championship.scoring");
+  const notes = [
+    !over && news.champion && h("p", { class: "venue-place" }, verdict(news)),
+    news.tied.length > 0 &&
+      h("p", { class: "venue-note" }, t("championship.tied", { names: someNames(news.tied) })),
+    unscored && h("p", { class: "venue-note" }, t("championship.scoring")),
+  ];
   const columns = h(
     "div",
     { class: "venue-columns" },
     invitation && h("div", { class: "on-wall venue-invitation" }, invitation),
-    over && podium(leaders.slice(0, PODIUM)),
-    entering && news.organiser ? names(news) : standings(news, leaders.slice(over ? PODIUM : 0)),
+    over && podium(news, best),
+    entering && news.organiser ? names(news) : standings(news, leaders.slice(best.length)),
     news.tables.length > 0 && tables(news.tables, unscored, onTable),
   );
-  return [header, own, note && h("p", { class: "venue-note" }, note), columns, controls];
+  return [header, own, notes, columns, controls];
 }
 
 /** @type {(news: Bulletin, actions: Child[]) => Child} */
 export function ownCard(news, actions) {
   const { you } = news;
-  if (!you) return actions.some(Boolean) && h("div", { class: "row" }, actions);
-  const placing = you.status !== "removed" && hasScore(you) && you.placing;
-  const rounds = placing && [
-    ...placing.heats.map((score, at) => [at ? "second" : "first", score]),
-    ["semi", placing.semi],
-    ["final", placing.final],
-  ];
-  const scores = (rounds || [])
-    .filter(([, score]) => score !== null)
-    .map(([round, score]) =>
-      h("li", { class: "badge" }, t(`championship.${round}`), " · ", h("b", {}, signed(score))),
-    );
+  const [state, row] = [news.state && h("p", {}, ownState(news)), h("div", { class: "row" }, actions)];
+  if (!you) return [state, actions.some(Boolean) && row];
+  const { place, scores = [] } = you.placing ?? {};
+  const badges = scores.map(({ round, points }) =>
+    h("li", { class: "badge" }, t(`championship.${round}`), " · ", h("b", {}, signed(points))),
+  );
   return h(
     "section",
     { class: "panel stack venue-own" },
     h("h2", {}, face(you.face), displayName(you)),
-    h("p", {}, ownState(news, you)),
-    placing &&
-      h(
-        "p",
-        { class: "venue-place" },
-        t("championship.your_place", { place: placing.place, total: news.entrants }),
-      ),
-    scores.length > 0 && h("ul", { class: "plain row" }, scores),
-    h("div", { class: "row" }, actions),
+    state,
+    place && h("p", { class: "venue-place" }, t("championship.your_place", { place, total: news.places })),
+    badges.length > 0 && h("ul", { class: "plain row" }, badges),
+    scores.map((score) => score.scaled.length > 0 && h("small", {}, scaling(score))),
+    row,
   );
 }
-
-/** @param {unknown} points */
-const signed = (points) => String(points).replace("-", "−");
 
 /** @param {Bulletin} news */
 function names({ standings: everyone }) {
@@ -99,19 +88,27 @@ function names({ standings: everyone }) {
 /** @type {(news: Bulletin, leaders: Contestant[]) => Child} */
 function standings(news, leaders) {
   if (!leaders.length) return null;
-  const choosing = news.phase === "between" && (news.next === "semi" || news.next === "final");
   const rows = leaders.map((one) => {
-    const { place, total, semi, final } = one.placing ?? {};
-    const stage = final !== null ? "final" : semi !== null ? "semi" : null;
-    const through = choosing && one.contending;
+    const { place = "–", scored_in = "heats", points = 0, scaled, tie_breaks = [] } = one.placing ?? {};
+    const labels = [
+      one.prospect
+        ? t(`championship.${one.prospect}`)
+        : scored_in !== "heats" && t(`championship.${scored_in}`),
+      one.remark && t(`championship.status_${one.remark}`),
+      tie_breaks.length > 0 && t("championship.tie_breaks", { points: tie_breaks.map(signed) }),
+    ].filter(Boolean);
     return h(
       "li",
-      { key: one.id, class: through && "through", "aria-current": one.id === news.you?.id },
+      {
+        key: one.id,
+        class: one.prospect === "goes_on" && "through",
+        "aria-current": one.id === news.you?.id,
+      },
       h("span", {}, place),
       face(one.face),
       h("span", { class: one.name.length > LONG_NAME ? "venue-name long" : "venue-name" }, displayName(one)),
-      (through || stage) && h("small", {}, t(`championship.${through ? "goes_on" : stage}`)),
-      h("b", {}, signed(final ?? semi ?? total)),
+      labels.length > 0 && h("small", {}, labels.join(" · ")),
+      h("b", {}, signed(points), scaled && "*"),
     );
   });
   return h(
@@ -119,6 +116,8 @@ function standings(news, leaders) {
     { class: "venue-main", tabindex: 0, "aria-label": t("championship.standings") },
     h("h2", {}, t("championship.standings")),
     h("ol", { class: "plain venue-standings", "--rows": Math.ceil(rows.length / 2) }, rows),
+    leaders.some(({ placing }) => placing?.scaled) &&
+      h("p", { class: "venue-scaled" }, t("championship.scaled_note")),
   );
 }
 
@@ -150,15 +149,22 @@ function tables(playing, wholeWall, onTable) {
   );
 }
 
-/** @param {Contestant[]} best */
-function podium(best) {
-  const steps = best.map((one, at) =>
-    h("li", { "data-place": at + 1 }, face(one.face), h("b", {}, displayName(one)), h("span", {}, at + 1)),
-  );
+/** @type {(news: Bulletin, best: Contestant[]) => Child} */
+function podium(news, best) {
+  const steps = best.map((one) => {
+    const place = one.placing?.place;
+    return h(
+      "li",
+      { "data-place": place },
+      face(one.face),
+      h("b", {}, displayName(one)),
+      h("span", {}, place),
+    );
+  });
   return h(
     "section",
     { class: "venue-podium", "aria-label": t("championship.podium") },
-    best.length > 0 && h("h2", {}, t("championship.champion_is", { name: displayName(best[0]) })),
+    h("h2", {}, verdict(news)),
     h("ol", { class: "plain" }, steps),
   );
 }

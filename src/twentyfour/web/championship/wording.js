@@ -3,7 +3,7 @@
 import { dated } from "../lib/dates.js";
 import { displayName, t } from "../lib/texts.js";
 
-/** @import {Bulletin, Competitor, Contestant} from "../lib/wire.js" */
+/** @import {Bulletin, Competitor, RoundScore} from "../lib/wire.js" */
 
 export const PODIUM = 3;
 const NAMED = 8;
@@ -22,12 +22,6 @@ export const titleOf = ({ title }) => title || t("championship.title");
 /** @param {{date: number}} championship */
 export const dateOf = ({ date }) => dated(date, { dateStyle: "long" });
 
-/**
- * Whether a table of theirs has finished. Until then a place means nothing.
- * @param {Contestant} contestant
- */
-export const hasScore = ({ placing }) => Boolean(placing?.heats.some((score) => score !== null));
-
 /** @param {Bulletin} news */
 export function progress({ phase, paused, round, next, entrants }) {
   if (phase === "playing")
@@ -36,12 +30,21 @@ export function progress({ phase, paused, round, next, entrants }) {
   return t("championship.count", { count: entrants });
 }
 
-/** @type {(news: Bulletin, you: Contestant) => string} */
-export function ownState({ phase, next }, { status, contending, placing }) {
-  if (status === "withdrawn" || status === "removed") return t(`championship.you_${status}`);
-  if (status === "asking") return t("championship.you_ask");
-  if (status === "invited") return t("championship.too_late");
-  if (phase === "over") return t(placing?.place === 1 ? "championship.you_won" : "championship.you_done");
-  if (contending && (next === "semi" || next === "final")) return t(`championship.you_in_${next}`);
-  return t(contending ? "championship.you_wait" : "championship.you_out");
+/** @param {Bulletin} news */
+export function ownState({ state, outsider }) {
+  // An outsider is shown no tables, and so cannot watch.
+  return state && t(state === "late" && outsider ? "championship.too_late" : `championship.you_${state}`);
+}
+
+/** @param {Bulletin} news */
+export const verdict = ({ champion }) =>
+  champion ? t("championship.champion_is", { name: displayName(champion) }) : t("championship.no_champion");
+
+/** @param {number} points */
+export const signed = (points) => String(points).replace("-", "−");
+
+/** @param {RoundScore} score one that is not what the table showed */
+export function scaling({ round, at_table, points, scaled }) {
+  const why = scaled.map((reason) => t(`championship.scaled_${reason}`));
+  return t("championship.scaled", { round: t(`championship.${round}`), own: signed(at_table), points, why });
 }

@@ -2,6 +2,7 @@
 
 import { liveRegion } from "./announce.js";
 import { button, element, h, render } from "./dom.js";
+import { DOUBLE_MS } from "./guard.js";
 import { iconButton } from "./icons.js";
 import { t } from "./texts.js";
 
@@ -29,7 +30,12 @@ export function openDialog(title, content) {
     drawers.delete(draw);
     dialog.remove();
   });
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  // The second half of a double click on what opened it lands on the backdrop.
+  const settled = performance.now() + DOUBLE_MS;
+  dialog.addEventListener(
+    "click",
+    ({ target }) => target === dialog && performance.now() > settled && dialog.close(),
+  );
   document.getElementById("screen")?.append(dialog);
   dialog.showModal();
   return dialog;

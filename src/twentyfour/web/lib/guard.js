@@ -9,7 +9,7 @@
 
 export const CONTROLS = "button, a[href], summary, label, input, select, textarea";
 
-const DOUBLE_MS = 500;
+export const DOUBLE_MS = 500;
 const LATE_MS = 900;
 // Whoever goes on pressing for this long means it.
 const INSISTING_MS = 1500;

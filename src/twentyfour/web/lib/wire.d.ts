@@ -333,6 +333,15 @@ export type Invitation = {
   links: string[];
 };
 
+export type RoundScore = {
+  number: number;
+  round: "final" | "first" | "playoff" | "second" | "semi";
+  stage: "final" | "heats" | "semi";
+  points: number;
+  at_table: number;
+  scaled: ("below_zero" | "closed_early" | "fewer_rivals" | "more_rivals")[];
+};
+
 export type Placing = {
   place: number;
   stage: "final" | "heats" | "semi";
@@ -341,6 +350,12 @@ export type Placing = {
   semi: number | null;
   final: number | null;
   playoffs: number[];
+  scores: RoundScore[];
+  scored_in: "final" | "heats" | "semi";
+  points: number;
+  scaled: boolean;
+  tie_breaks: number[];
+  award: "bronze" | "gold" | "silver" | "final" | "heats" | "semi" | null;
 };
 
 export type Contestant = {
@@ -352,6 +367,9 @@ export type Contestant = {
   here: boolean;
   contending: boolean;
   placing: Placing | null;
+  remark: "asking" | "invited" | "late" | "no_show" | "removed" | "withdrawn" | "away" | null;
+  prospect: "goes_on" | "plays_off" | null;
+  leading: boolean;
 };
 
 export type Competitor = {
@@ -391,6 +409,9 @@ export type Bulletin = {
   can: ("admit" | "close" | "delete" | "enter" | "pause" | "remove" | "start" | "withdraw")[];
   absent: Competitor[];
   tied: Competitor[];
+  places: number;
+  champion: Competitor | null;
+  state: "asking" | "invited" | "late" | "no_show" | "removed" | "withdrawn" | "done" | "in_final" | "in_playoff" | "in_semi" | "out" | "wait" | "won" | null;
 };
 
 export type Layout = {
@@ -1144,6 +1165,7 @@ export type EntryForm = {
 export type StartRound = {
   type: "start";
   number: number;
+  absent?: number[] | null;
 };
 
 export type PauseRound = {
