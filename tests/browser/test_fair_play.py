@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import Table
+from tests.browser.test_players import become, press
 
 
 def test_a_barred_player_does_not_come_back_as_another_of_that_browser(server, visit):
@@ -10,8 +11,9 @@ def test_a_barred_player_does_not_come_back_as_another_of_that_browser(server, v
     host, bo = table.join("Ann"), table.join("Bo")
     table.command({"type": "remove", "member": 2})
     expect(bo.locator(".entrance")).to_contain_text("removed you")
-    bo.evaluate("localStorage['twentyfour.shelf'] = 'new'; localStorage['twentyfour@new.name'] = 'Cy'")
-    bo.goto("/")
+    bo.goto("/players")
+    press(bo, "New player")
+    become(bo, "Owl", "Cy")
     bo.goto(f"/t/{table.code}")
     expect(bo.locator(".entrance")).to_contain_text("removed you")
     host.get_by_text("Barred").click()

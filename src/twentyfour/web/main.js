@@ -2,23 +2,26 @@
 
 import { control, HAS_SERVER, reloadIfStale } from "./lib/app.js";
 import { closeDialogs } from "./lib/dialog.js";
-import { button, element, h, render } from "./lib/dom.js";
+import { button, element, h, patch, render } from "./lib/dom.js";
 import { guardPresses } from "./lib/guard.js";
 import {
   endScreen,
   here,
   interceptLinks,
   keepSlotOfPlace,
+  link,
   replacePlace,
   setTitle,
   slotOfPlace,
 } from "./lib/navigation.js";
 import { load } from "./lib/needs.js";
 import { needsServer } from "./lib/no-server.js";
-import { current, fixPlayer, isGuest, isPupil } from "./lib/player.js";
+import { overview } from "./lib/overview.js";
+import { current, endLoans, fixPlayer, isGuest, isHere, isPupil, nameOf } from "./lib/player.js";
 import { loadTexts, t } from "./lib/texts.js";
-import { drawTopbar, topbarSlot } from "./lib/topbar.js";
+import { drawTopbar, topbarPlayer, topbarSlot } from "./lib/topbar.js";
 import { followFingers } from "./lib/touch.js";
+import { face } from "./widgets/faces.js";
 
 /** @typedef {import("./lib/navigation.js").Context} Context */
 /** @typedef {void | (() => void)} Unmount */
@@ -55,12 +58,47 @@ const FOR_LAST_CHOSEN = ["home", "players", "pupil"];
 // On these, someone whom the browser has forgotten looks for what was theirs.
 const SEARCHED = ["home", "players", "progress", "desk"];
 
+// A timer set for the end of a loan would be late on a device that slept.
+const LOANS_CHECKED_MS = 1000;
+
 const TEXTS = ["common", "page", "refusal", ...(HAS_SERVER ? [] : ["site"])];
 
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
 /** @type {Unmount} */
 let unmount;
 let showing = Promise.resolve();
+/** @type {string | null} Where to go if the screen's player leaves this device. Null with no screen up. */
+let wayOut = null;
+
+function takeDown() {
+  if (unmount) unmount();
+  [unmount, wayOut] = [undefined, null];
+  endScreen();
+  closeDialogs();
+  render(topbarSlot);
+  setTitle();
+}
+
+/** Shows whose screen it is. One whose player has left is cleared at once, as the next may be slow to come. */
+function showPlayer() {
+  endLoans();
+  if (wayOut === null) return;
+  if (isHere()) {
+    const name = nameOf(current());
+    const about = { class: "button quiet whoami", "aria-label": t("page.change_player", { name }) };
+    return patch(topbarPlayer, link([face(current().face), h("span", {}, name)], "/players", about));
+  }
+  replacePlace(wayOut);
+  takeDown();
+  patch(topbarPlayer, h("a", { hidden: true }));
+  render(main);
+  route();
+}
+
+/** A player may have been deleted, or signed out, on another device. */
+function checkPlayer() {
+  if (!document.hidden && !isGuest(current())) overview().catch(() => {});
+}
 
 async function showScreen() {
   const [, path, search] = /^([^?]*)(.*)/.exec(here()) ?? [];
@@ -68,18 +106,15 @@ async function showScreen() {
   const code = (pattern.exec(path)?.[1] ?? "").replace(/%20/g, "").toUpperCase();
   const [screen] = await Promise.all([fetchScreen(), loadTexts(...TEXTS)]);
   await load(screen.needs);
-  if (unmount) unmount();
-  unmount = undefined;
-  endScreen();
+  takeDown();
+  endLoans();
   fixPlayer(FOR_LAST_CHOSEN.includes(name) ? undefined : slotOfPlace());
   keepSlotOfPlace();
-  closeDialogs();
+  wayOut = isPupil() || name === "pupil" ? "/pupil?out" : name === "players" ? here() : "/";
   const first = !main.firstChild;
   const root = element(h("div", { class: "screen", "data-screen": name }));
   render(main, root);
-  render(topbarSlot);
   drawTopbar();
-  setTitle();
   scrollTo(0, 0);
   if (screen.needsServer && !HAS_SERVER)
     render(root, h("div", { class: "page narrow stack" }, h("h1", {}, t("common.title")), needsServer(true)));
@@ -107,6 +142,7 @@ function route() {
   showing = showing.then(showScreen).catch(showFailure);
 }
 
+endLoans();
 fixPlayer();
 // A pupil who opens the game finds the lesson, and the way to sign out.
 if (here() === "/" && isPupil()) replacePlace("/pupil");
@@ -114,4 +150,8 @@ guardPresses();
 followFingers();
 interceptLinks();
 for (const event of ["popstate", "navigation", "language"]) addEventListener(event, route);
+for (const event of ["players", "storage", "pageshow"]) addEventListener(event, showPlayer);
+setInterval(endLoans, LOANS_CHECKED_MS);
+document.addEventListener("visibilitychange", checkPlayer);
 route();
+showing.then(checkPlayer);

@@ -9,7 +9,7 @@ import { button, h, render } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
 import { needsServer } from "../lib/no-server.js";
 import { overview } from "../lib/overview.js";
-import { current, isPupil, nameOf } from "../lib/player.js";
+import { isPupil } from "../lib/player.js";
 import { recall, remember } from "../lib/storage.js";
 import { math, t } from "../lib/texts.js";
 import { topbarSlot } from "../lib/topbar.js";
@@ -85,7 +85,7 @@ export function mount(root) {
     const school = isPupil() ? link(t("home.pupil"), "/pupil", { class: "button" }) : teach;
     const waiting = h("div", { class: "home-waiting" }, todaysFive(known), leftGame(), school);
     const groups = GROUPS.map((name) => group(name, open, roomy.matches, stopping));
-    render(topbarSlot, whoami(), WIDE.matches && stopping());
+    render(topbarSlot, WIDE.matches && stopping());
     render(
       root,
       h(
@@ -123,15 +123,6 @@ function example() {
     h("div", { class: "home-fan" }, cards),
     h("figcaption", {}, `${math(answer)} = `, h("b", {}, 24)),
   );
-}
-
-function whoami() {
-  const player = current();
-  const name = nameOf(player);
-  return link([face(player.face), h("span", {}, name)], "/players", {
-    class: "button quiet whoami",
-    "aria-label": t("home.change_player", { name }),
-  });
 }
 
 /** @param {Overview} [known] */

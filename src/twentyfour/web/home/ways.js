@@ -6,7 +6,7 @@ import { button, h } from "../lib/dom.js";
 import { lineIcon } from "../lib/icons.js";
 import { link } from "../lib/navigation.js";
 import { needsServer } from "../lib/no-server.js";
-import { current, isGuest, nameOf, onDevice } from "../lib/player.js";
+import { isGuest, nameOf, otherPlayers } from "../lib/player.js";
 import { t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 import { LESSON } from "../widgets/lesson.js";
@@ -98,7 +98,7 @@ export function ways(group, open) {
  * @param {Open} open
  */
 function shareScreen(open) {
-  const others = onDevice().filter((player) => !isGuest(player) && player.token !== current().token);
+  const others = otherPlayers().filter((player) => !isGuest(player));
   /** @param {string} [profile] */
   const sitWith = (profile) => open({}, [{ type: "add_guest", profile }]);
   if (!others.length) return sitWith();

@@ -6,7 +6,7 @@
 // in the end, so no screen needs a timer of its own.
 
 import { toast } from "./announce.js";
-import { current } from "./player.js";
+import { current, forget, isPupil } from "./player.js";
 import { server } from "./server.js";
 import { SITE } from "./site.js";
 import { loadAndSay, t } from "./texts.js";
@@ -83,6 +83,7 @@ export async function callForFile(name, params, token = current().token) {
     const { askForKey } = await import("./host-key.js");
     if (await askForKey(refusal.reason === "wrong_key")) return callForFile(name, params, token);
   }
+  if (refusal?.reason === "signed_out" && isPupil(token)) forget(token);
   const message = refusal?.why ? await loadAndSay(refusal.why).catch(() => null) : null;
   throw new AppError(answer?.status ?? 0, refusal?.reason ?? "unreachable", message ?? t("page.unreachable"));
 }

@@ -1,10 +1,9 @@
 import { call } from "./app.js";
 import { current, dayOf, keepPlayer, onDevice } from "./player.js";
 
-/** Ask the app about whoever is playing. Another browser may have changed their name or face, or erased them. */
-export async function overview() {
-  const { token, name, face } = current();
-  const known = await call("show_profile", { today: dayOf() });
+/** Ask the app about a player. Another browser may have changed their name or face, or erased them. */
+export async function overview({ token, name, face } = current()) {
+  const known = await call("show_profile", { today: dayOf() }, token);
   // What was changed here in the meantime is newer.
   const unchanged = onDevice().some((now) => now.token === token && now.name === name && now.face === face);
   if (unchanged) keepPlayer({ token, name: known.name, face: known.face });

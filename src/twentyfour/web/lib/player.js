@@ -1,16 +1,24 @@
 // Who is playing in this browser. Each player has a slot in the storage, with the token of a profile in it.
 // A guest is a player who has not picked a face: the app keeps a guest's records too, under no name.
 
-import { clearSlot, randomHex, recall, remember, secret, slotInUse, useSlot } from "./storage.js";
+import {
+  clearSlot,
+  randomHex,
+  recall,
+  remember,
+  SLOTS,
+  secret,
+  slotInUse,
+  slots,
+  useSlot,
+} from "./storage.js";
 import { t } from "./texts.js";
 
 /** @typedef {{token: string, name: string, face: string}} Player */
 
-// The stored keys of the list of slots, and of the one last chosen.
-const [SLOTS, CHOSEN] = ["shelves", "shelf"];
+// The stored key of the slot that was last chosen, in any tab.
+const CHOSEN = "shelf";
 
-// The first slot is "", where the first release kept its one learner.
-const slots = () => (recall(SLOTS) ?? "").split(",");
 /** @param {string} token */
 const slotOf = (token) => slots().find((slot) => recall("learner", slot) === token);
 
@@ -21,19 +29,31 @@ const playerIn = (slot) => ({
   face: recall("own.face", slot) ?? "",
 });
 
-/** The player whose screen this is. */
+/** Whether the screen's player is still on this device. */
+export const isHere = () => slots().includes(slotInUse());
+
+let playing = { token: "", name: "", face: "" };
+
+/** The player whose screen this is, even if they have just left. */
 export function current() {
-  // A shared device is a pupil's only for the lesson.
-  const over = slots().find((slot) => Number(recall("own.until", slot) ?? Infinity) < Date.now());
-  if (over !== undefined) {
-    remember("own.until", null, over);
-    forget(playerIn(over).token);
-  }
-  return playerIn();
+  if (isHere()) playing = playerIn(slotInUse());
+  return playing;
 }
 
-/** Whether whoever is playing came in with a personal code. */
-export const isPupil = () => Boolean(current() && recall("own.pupil"));
+/** Whether a player came in with a personal code. */
+export function isPupil(token = current().token) {
+  const slot = slotOf(token);
+  return slot !== undefined && recall("own.pupil", slot) !== null;
+}
+
+/** A shared device is a pupil's only for the lesson. */
+export function endLoans() {
+  for (const slot of slots())
+    if (Number(recall("own.until", slot) ?? Infinity) < Date.now()) forget(playerIn(slot).token);
+}
+
+// The router listens, once the change is whole.
+const changed = () => queueMicrotask(() => dispatchEvent(new Event("players")));
 
 /** The tokens of the pupils who have this device for a lesson. */
 export const onLoan = () =>
@@ -41,18 +61,21 @@ export const onLoan = () =>
 
 export const onDevice = () => slots().map(playerIn);
 
+export const otherPlayers = () => onDevice().filter(({ token }) => token !== current().token);
+
 /**
  * Note what a player of this browser is called, or add one.
  * @param {Player} player
  */
-export function keepPlayer({ token, name, face }) {
-  const slot = slotOf(token) ?? randomHex(4);
-  remember(SLOTS, [...new Set([...slots(), slot])].join());
+export function keepPlayer({ token, name, face }, slot = slotOf(token) ?? randomHex(4)) {
   // "name" is the one used at tables, where it can be changed.
   if (recall("own.name", slot) !== (name || null)) remember("name", name || null, slot);
   remember("learner", token, slot);
   remember("own.name", name || null, slot);
   remember("own.face", face || null, slot);
+  // Last, so that no other tab finds it half filled.
+  remember(SLOTS, [...new Set([...slots(), slot])].join());
+  changed();
   return slot;
 }
 
@@ -63,7 +86,7 @@ export function keepPlayer({ token, name, face }) {
 export function adopt(player) {
   const slot = slotOf(player.token) ?? keepPlayer(player);
   remember(CHOSEN, slot);
-  useSlot(slot);
+  fixPlayer();
 }
 
 /**
@@ -72,7 +95,9 @@ export function adopt(player) {
  * @param {string} [slot]
  */
 export function fixPlayer(slot) {
-  useSlot(slots().find((one) => one === slot) ?? recall(CHOSEN) ?? "");
+  useSlot([slot, recall(CHOSEN)].find((one) => slots().some((there) => there === one)) ?? slots()[0]);
+  current();
+  changed();
 }
 
 export const newGuest = () => ({ token: randomHex(16), name: "", face: "" });
@@ -87,19 +112,30 @@ export function forget(token) {
   if (slot === undefined) return;
   if ((recall(CHOSEN) ?? "") === slot) {
     const guest = onDevice().find((other) => other.token !== token && isGuest(other)) ?? newGuest();
-    remember(CHOSEN, slotOf(guest.token) ?? keepPlayer(guest));
+    // Tabs that all see a loan end make the same slot.
+    remember(CHOSEN, slotOf(guest.token) ?? keepPlayer(guest, `after-${slot}`));
   }
-  clearSlot(slot);
   const left = slots().filter((other) => other !== slot);
   remember(SLOTS, left.join());
-  fixPlayer(slotInUse());
+  clearSlot(slot);
+  changed();
 }
 
 /** @param {Player} player */
 export const isGuest = ({ face }) => !face;
 
-/** @param {Player} player */
-export const nameOf = ({ name }) => name || t("common.guest");
+/**
+ * Players of this browser who have one name are numbered.
+ * @param {Player} player
+ */
+export function nameOf({ token, name }) {
+  const number =
+    onDevice()
+      .filter((other) => other.name === name)
+      .findIndex((other) => other.token === token) + 1;
+  const shown = name || t("common.guest");
+  return number > 1 ? t("common.twin", { name: shown, number }) : shown;
+}
 
 /** The player's own date, as in 2026-09-01. */
 export const dayOf = (date = new Date()) =>

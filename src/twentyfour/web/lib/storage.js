@@ -1,6 +1,6 @@
 // localStorage may be switched off or full. Then things are remembered until the page is closed.
 //
-// Several players share a browser. What is personal is in one player's slot, by default that of the screen's player:
+// Several players share a browser. What is personal is in one player's slot, by default the screen's player's:
 // begin a new key with "own." for that. Any other key is the whole browser's.
 
 import { SITE } from "./site.js";
@@ -12,6 +12,12 @@ const OURS = `${SITE.slice(1)}twentyfour`;
 
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
+
+/** The stored key of the list of slots. */
+export const SLOTS = "shelves";
+
+/** The first is "", where the first release kept its one learner. */
+export const slots = () => (recall(SLOTS) ?? "").split(",");
 
 let inUse = "";
 
@@ -45,6 +51,8 @@ export function recall(key, slot) {
  * @param {string} [slot]
  */
 export function remember(key, value, slot) {
+  // A screen may outlast its player by a moment, and must leave nothing of theirs behind.
+  if (slot === undefined && PERSONAL.test(key) && !slots().includes(inUse)) return;
   if (value !== recall(key, slot)) listener(inFull(key, slot), value);
   rememberAs(inFull(key, slot), value);
 }

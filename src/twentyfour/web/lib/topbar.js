@@ -1,4 +1,4 @@
-// The bar above every screen: home, the screen's own controls, language and mute.
+// The bar above every screen: home, its player, the screen's own controls, language and mute.
 
 import { element, fieldOf, h, render } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
@@ -8,6 +8,9 @@ import { LANGUAGES, language, setLanguage, t } from "./texts.js";
 
 /** For a screen to render its own controls in. Emptied when the screen changes. */
 export const topbarSlot = element(h("div", { class: "topbar-slot" }));
+
+/** For the router to say whose screen it is. */
+export const topbarPlayer = element(h("a", { hidden: true }));
 
 export function languagePicker() {
   const options = Object.entries(LANGUAGES).map(([lang, name]) =>
@@ -33,6 +36,7 @@ export function drawTopbar() {
   render(
     /** @type {HTMLElement} */ (document.getElementById("topbar")),
     link("24", "/", { class: "logo", "aria-label": t("page.home"), title: t("page.home") }),
+    topbarPlayer,
     topbarSlot,
     h("div", { class: "topbar-language" }, icon("globe"), languagePicker()),
     iconButton(isMuted() ? "muted" : "sound", t("page.mute"), switchSound, { "aria-pressed": isMuted() }),

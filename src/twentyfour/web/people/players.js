@@ -4,9 +4,21 @@ import { announce, toast } from "../lib/announce.js";
 import { call, explain, HAS_SERVER } from "../lib/app.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, fieldOf, h, render } from "../lib/dom.js";
+import { createLoader } from "../lib/loader.js";
 import { fragment, link, replacePlace, setTitle } from "../lib/navigation.js";
 import { overview } from "../lib/overview.js";
-import { adopt, current, forget, isGuest, isPupil, nameOf, newGuest, onDevice } from "../lib/player.js";
+import {
+  adopt,
+  current,
+  fixPlayer,
+  forget,
+  isGuest,
+  isPupil,
+  nameOf,
+  newGuest,
+  onDevice,
+  otherPlayers,
+} from "../lib/player.js";
 import { sentences, t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 import { picker } from "../widgets/picker.js";
@@ -61,16 +73,14 @@ export function mount(root, { query }) {
     }
   }
 
-  /** Without an answer, the screen still shows what this browser knows. */
-  async function refresh() {
-    const { token, name, face } = current();
-    const known = await overview().catch(() => null);
-    const now = current();
-    if (now.token !== token) return;
-    const changed = hasCode !== Boolean(known?.has_code) || now.name !== name || now.face !== face;
-    hasCode = Boolean(known?.has_code);
-    if (changed) draw();
-  }
+  // Without an answer, the screen still shows what this browser knows.
+  const { load: refresh } = createLoader(() => Promise.all([current(), ...otherPlayers()].map(overview)), {
+    onReply([known]) {
+      hasCode = known.has_code;
+      draw();
+    },
+    onError() {},
+  });
 
   /** @param {Player} player */
   function choose(player) {
@@ -94,7 +104,7 @@ export function mount(root, { query }) {
   /** @param {"erase" | "leave"} how */
   async function remove(how) {
     const player = current();
-    const classes = how === "erase" ? await call("list_classes", {}, player.token).catch(() => []) : [];
+    const classes = how === "erase" ? await call("list_classes", {}).catch(() => []) : [];
     const sure = sentences(
       t(`people.${how}_sure`, { name: nameOf(player) }),
       classes.length > 0 && t("people.erase_classes"),
@@ -103,6 +113,7 @@ export function mount(root, { query }) {
     await attempt(async () => {
       await call(`${how}_profile`, {}, player.token);
       forget(player.token);
+      fixPlayer();
       cameAsGuest = true;
       toast(t(`people.${how}_done`, { name: nameOf(player) }));
     });

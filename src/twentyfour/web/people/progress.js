@@ -9,10 +9,9 @@ import { failure } from "../lib/failure.js";
 import { createLoader } from "../lib/loader.js";
 import { link } from "../lib/navigation.js";
 import { overview } from "../lib/overview.js";
-import { current, isGuest, nameOf } from "../lib/player.js";
+import { current, isGuest } from "../lib/player.js";
 import { t } from "../lib/texts.js";
 import { bandOf, botFace } from "../widgets/bots.js";
-import { face } from "../widgets/faces.js";
 import { calendar } from "./calendar.js";
 import { chart, figures, part, shortDate } from "./charts.js";
 import { bestRows, gameList } from "./games.js";
@@ -32,12 +31,15 @@ export async function mount(root) {
 
   /** @param {Child[]} body */
   function draw(...body) {
-    const player = current();
-    const who = link([face(player.face), nameOf(player)], "/players", { class: "button" });
-    const head = h("header", { class: "row progress-head" }, heading("progress"), who);
     render(
       root,
-      h("div", { class: "page stack" }, head, h("div", { class: "stack" }, body), otherScreens("progress")),
+      h(
+        "div",
+        { class: "page stack" },
+        heading("progress"),
+        h("div", { class: "stack" }, body),
+        otherScreens("progress"),
+      ),
     );
   }
 

@@ -1,77 +1,74 @@
 // A pupil's page: the personal code, and then the lesson, the championship and the assignments.
 
-import { AppError, call, explain } from "../lib/app.js";
+import { call, explain } from "../lib/app.js";
 import { button, h, render } from "../lib/dom.js";
 import { checkbox, codeField } from "../lib/form.js";
 import { icon } from "../lib/icons.js";
-import { fragment, link, navigate, replacePlace, setTitle } from "../lib/navigation.js";
-import { current, forget, isPupil } from "../lib/player.js";
-import { recall, remember } from "../lib/storage.js";
+import { createLoader } from "../lib/loader.js";
+import { fragment, link, replacePlace, setTitle } from "../lib/navigation.js";
+import { current, isPupil } from "../lib/player.js";
 import { displayName, t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
+import { follow, PUPIL_ASKS_MS } from "../widgets/following.js";
 import { dayName, listRow, titleOf } from "../widgets/listing.js";
-import { signIn, signOut } from "../widgets/signing.js";
+import { signIn, signOut, signOutLoans } from "../widgets/signing.js";
 
 export const needs = { styles: ["desk/classes"], texts: ["pupil", "classes", "course"] };
 export const needsServer = true;
 
 /** @import {OwnAssignment, PupilPage} from "../lib/wire.js" */
 
-const ASK_EVERY_MS = 3000;
-
-/** @param {HTMLElement} root */
-export function mount(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {import("../lib/navigation.js").Context} context
+ */
+export function mount(root, { query }) {
   /** @type {PupilPage | null} */
   let page = null;
-  let [problem, stay, busy, timer, usedCode] = ["", false, false, 0, ""];
+  let [problem, stay, busy, usedCode] = ["", false, false, ""];
   const { field: typed, box } = codeField({ id: "pupil-code", required: true, maxlength: 40 });
 
   /** @param {string} code */
   async function enter(code) {
     if (busy) return;
     busy = true;
+    pages.cancel();
     try {
       await signIn(code, stay);
       [page, problem, usedCode, typed.value] = [null, "", stay ? "" : code, ""];
     } catch (error) {
       [problem, typed.value] = [explain(error), code];
-      // Not the last pupil's page.
-      if (isPupil() && recall("own.until")) forget(current().token);
     }
     busy = false;
-    await look();
+    draw();
+    await pages.load();
   }
 
-  async function look() {
-    clearTimeout(timer);
-    const { token } = current();
-    try {
-      const found = isPupil() ? await call("show_pupil_page", {}, token) : null;
-      if (token !== current().token) return;
+  /** @param {string} code */
+  function takeCard(code) {
+    if (!busy) signOutLoans();
+    enter(code);
+  }
+
+  const pages = createLoader(async () => (isPupil() ? call("show_pupil_page", {}) : null), {
+    onReply(found) {
       if (found && page) problem = "";
       page = found;
-    } catch (error) {
+      draw();
+      follow(page);
+    },
+    onError(error) {
       problem = explain(error);
-      if (error instanceof AppError && error.reason === "signed_out") forget(token);
-    }
-    if (!root.isConnected) return;
-    draw();
-    clearTimeout(timer);
-    if (isPupil()) timer = setTimeout(look, ASK_EVERY_MS);
-    // Each is gone to once by itself, so that a pupil can come back here.
-    const places = [page?.lesson && `/t/${page.lesson}`, page?.championship && `/c/${page.championship}`];
-    const followed = (recall("own.followed") ?? "").split(" ");
-    const place = isPupil() && places.find((one) => one && !followed.includes(one));
-    if (!place) return;
-    remember("own.followed", places.filter(Boolean).join(" "));
-    navigate(place);
-  }
+      draw();
+    },
+    repeatMs: () => isPupil() && PUPIL_ASKS_MS,
+  });
 
   function codeForm() {
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
-      enter(typed.value);
+      takeCard(typed.value);
     };
     return [
       h("h1", {}, t("pupil.title")),
@@ -134,12 +131,13 @@ export function mount(root) {
   const scanned = new URLSearchParams(`code=${fragment()}`).get("code");
   if (scanned) {
     replacePlace("/pupil");
-    enter(scanned);
+    takeCard(scanned);
   } else {
+    if (query.has("out") && !isPupil()) problem = t("pupil.signed_out");
+    replacePlace("/pupil");
     draw();
-    look();
+    pages.load();
   }
-  return () => clearTimeout(timer);
 }
 
 /** @param {OwnAssignment} assignment */

@@ -8,6 +8,7 @@ import { link, replacePlace, setTitle } from "../lib/navigation.js";
 import { current } from "../lib/player.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { displayName, t } from "../lib/texts.js";
+import { followWhile } from "../widgets/following.js";
 import { facts } from "./facts.js";
 import { handByHand } from "./hands.js";
 import { watchForRematch } from "./rematch.js";
@@ -131,6 +132,8 @@ export async function mount(root, { code, query }) {
     },
   };
   const rematch = !filed && hasJoined(code) ? watchForRematch(code) : null;
+
+  followWhile(() => !filed);
 
   function draw() {
     const forClass = inLink("nameless");

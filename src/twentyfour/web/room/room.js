@@ -13,6 +13,7 @@ import { topbarSlot } from "../lib/topbar.js";
 import * as board from "../table/board.js";
 import { askName, showEnd } from "../table/entrance.js";
 import { createReturns } from "../table/returning.js";
+import { followWhile } from "../widgets/following.js";
 
 /** @import {Update} from "../lib/wire.js" */
 /** @import {Frame, Room, RoomView} from "../table/room.js" */
@@ -49,9 +50,10 @@ function viewFor({ game, table, you }) {
  */
 export async function mount(root, { code }) {
   setTitle(t("table.table", { code }));
-  let leave = () => {};
+  let [leave, isWaiting] = [() => {}, () => false];
+  followWhile(() => isWaiting());
   const enter = (name = recall("name") ?? "") => {
-    ({ leave } = join(root, code, name));
+    ({ leave, isWaiting } = join(root, code, name));
   };
   if (hasJoined(code)) enter();
   else {
@@ -83,6 +85,7 @@ export function join(root, code, name, frame) {
   let view = null;
   let showing = "";
   let settled = false;
+  let betweenLessons = false;
 
   const connection = stayConnected(code, name, {
     onUpdate(update) {
@@ -93,6 +96,7 @@ export function join(root, code, name, frame) {
       // Its story and review open to the profile.
       if (!latest && update.table.for_class) remember(`token.${code}`, recall("learner"));
       latest = update;
+      betweenLessons = update.table.for_class && (update.game?.phase ?? "over") === "over";
       returns.follow(update);
       draw();
     },
@@ -106,6 +110,7 @@ export function join(root, code, name, frame) {
     onEnd(goodbye) {
       if (recall("last_table") === code) remember("last_table", null);
       leave();
+      betweenLessons = true;
       if (!CARD_NEEDED.includes(goodbye.reason))
         return showEnd(root, say(goodbye.why), LIFTABLE.includes(goodbye.reason));
       toast(say(goodbye.why));
@@ -192,5 +197,5 @@ export function join(root, code, name, frame) {
     settled = true;
     if (!showing) draw();
   });
-  return { leave, redraw: room.redraw };
+  return { leave, redraw: room.redraw, isWaiting: () => betweenLessons };
 }

@@ -4,7 +4,7 @@ import { toast } from "../lib/announce.js";
 import { call, explain } from "../lib/app.js";
 import { LONGEST_NAME } from "../lib/constants.js";
 import { button, fieldOf, h } from "../lib/dom.js";
-import { keepPlayer } from "../lib/player.js";
+import { keepPlayer, onDevice } from "../lib/player.js";
 import { t } from "../lib/texts.js";
 import { FACES, face } from "./faces.js";
 
@@ -27,6 +27,9 @@ export function picker(player, onSaved) {
       face: look,
     });
     saving = saving.then(async () => {
+      const isTwin = (/** @type {Player} */ other) =>
+        other.token !== player.token && other.name === body.name && other.face === look;
+      if (onDevice().some(isTwin)) return void toast(t("people.taken"));
       try {
         const saved = { token: player.token, ...(await call("save_profile", { body }, player.token)) };
         keepPlayer(saved);

@@ -1,8 +1,7 @@
 // Making a device a pupil's, and giving it back.
 
 import { call } from "../lib/app.js";
-import { navigate } from "../lib/navigation.js";
-import { adopt, current, forget, onDevice, onLoan } from "../lib/player.js";
+import { adopt, current, fixPlayer, forget, onDevice, onLoan } from "../lib/player.js";
 import { remember } from "../lib/storage.js";
 
 /**
@@ -13,11 +12,16 @@ import { remember } from "../lib/storage.js";
 export async function signIn(code, stay) {
   const held = onDevice().map(({ token }) => token);
   const { seconds, replaced, ...player } = await call("sign_in", { body: { code, stay, held } });
-  // Whoever had a shared device before may have forgotten to sign out.
-  for (const token of new Set([...replaced, ...onLoan()])) leave(token);
+  replaced.forEach(forget);
   adopt(player);
   remember("own.pupil", "yes");
   remember("own.until", seconds ? String(Date.now() + seconds * 1000) : null);
+}
+
+/** For a new card, even one that will not work: whoever had a shared device may have forgotten to sign out. */
+export function signOutLoans() {
+  onLoan().forEach(leave);
+  fixPlayer();
 }
 
 /** @param {string} token The device forgets it even if the server cannot be told. */
@@ -26,7 +30,5 @@ function leave(token) {
   call("leave_profile", {}, token).catch(() => {});
 }
 
-export function signOut() {
-  leave(current().token);
-  navigate("/pupil");
-}
+/** The router clears each of their tabs. */
+export const signOut = () => leave(current().token);

@@ -1,0 +1,35 @@
+// Taking a pupil to the lesson or the championship that awaits them.
+
+import { call } from "../lib/app.js";
+import { createLoader } from "../lib/loader.js";
+import { here, navigate } from "../lib/navigation.js";
+import { isPupil } from "../lib/player.js";
+import { recall, remember } from "../lib/storage.js";
+
+export const PUPIL_ASKS_MS = 3000;
+
+/**
+ * Each is gone to once by itself, so that a pupil can come back, and by a tab that is in sight.
+ * @param {import("../lib/wire.js").PupilPage | null} page
+ */
+export function follow(page) {
+  const places = [page?.lesson && `/t/${page.lesson}`, page?.championship && `/c/${page.championship}`];
+  const followed = (recall("own.followed") ?? "").split(" ");
+  const place = places.find((one) => one && !followed.includes(one));
+  if (!place || document.hidden) return;
+  remember("own.followed", places.filter(Boolean).join(" "));
+  if (place !== here()) navigate(place);
+}
+
+/**
+ * For a screen on which a pupil may be waiting when the next lesson opens.
+ * @param {() => unknown} isWaiting
+ */
+export function followWhile(isWaiting) {
+  if (!isPupil()) return;
+  createLoader(async () => (isWaiting() ? call("show_pupil_page", {}) : null), {
+    onReply: (page) => isWaiting() && follow(page),
+    onError() {},
+    repeatMs: () => PUPIL_ASKS_MS,
+  }).load();
+}
