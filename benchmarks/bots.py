@@ -23,14 +23,13 @@ from twentyfour.bots.simulation import moments, moments_of, simulate
 from twentyfour.bots.thinking import think
 from twentyfour.people.odds import odds_for
 from twentyfour.people.strength import NEWCOMER, Observation, estimate, observed
-from twentyfour.rules.history import History
 from twentyfour.rules.options import Rules
 from twentyfour.rules.setup import shuffle_up
 from twentyfour.rules.view import Own, View, own, view
 from twentyfour.tables.attendance import Attendance
 from twentyfour.tables.close_games import learn_from
 from twentyfour.tables.lobby import seat_next_game
-from twentyfour.tables.match import GameSoFar
+from twentyfour.tables.match import GameSoFar, Transcript
 from twentyfour.tables.options import Options
 from twentyfour.tables.record import Head
 from twentyfour.tables.roster import Roster
@@ -125,7 +124,7 @@ def evening(players: Sequence[Maker], games: int, random: Random) -> Iterator[bo
 
 
 def _played(head: Head, bots: Sequence[Bot], random: Random) -> GameSoFar:
-    history = History()
+    history = Transcript()
     for moment in moments_of(head.setup, bots, random):
         history.note(moment.state, moment.action, moment.events)
     return GameSoFar(head, moment.state, history)

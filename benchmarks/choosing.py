@@ -11,13 +11,11 @@ from functools import partial
 from random import Random
 from time import process_time
 
-from benchmarks.practice import HANDS, solver_caches
+from benchmarks.practice import HANDS, practised, solver_caches
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import MOST_HANDS, HandChoice, count_hands, draw_hands, rating_hands
 from twentyfour.learning.daily import daily_five
 from twentyfour.learning.dealing import dealing
-from twentyfour.learning.progress import summing_up
-from twentyfour.learning.results import Result
 from twentyfour.server import collector
 from twentyfour.slices import Sliced, finish
 from twentyfour.teaching.worksheet import as_html, make_worksheet, making_worksheet
@@ -67,8 +65,7 @@ def main() -> None:
         report("  then drawing, with a vast seed", ms(partial(draw_hands, choice, random)))
         report("  making a worksheet", *slices(making_worksheet(choice, random)))
         report("  then writing it out", ms(partial(as_html, make_worksheet(choice, random), "uk")))
-    results = [Result("id", 0, random.choice(HANDS), "practice", "gave_up", 9, 0, 0) for _ in range(1000)]
-    report("summing up 1,000 results", *slices(summing_up(results)))
+    results = [practised(at, random.choice(HANDS), "gave_up") for at in range(130)]
     report("the daily five", ms(partial(daily_five, date(2027, 1, 1))))
     deals = []
     for at in range(100):

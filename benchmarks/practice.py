@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from datetime import date
 from functools import _lru_cache_wrapper
 from pathlib import Path
 from random import Random
@@ -23,11 +24,11 @@ from typing import Any
 from aiohttp import ClientSession
 
 from twentyfour.hands.choice import every_hand
-from twentyfour.learning.results import Outcome, Result
+from twentyfour.learning.work import Outcome, Work
 from twentyfour.server import collector
 from twentyfour.server.running import serving
 from twentyfour.server.settings import Settings
-from twentyfour.store import profiles, progress
+from twentyfour.store import profiles, work
 from twentyfour.store.database import Store
 
 TARGET_MS = 20
@@ -60,17 +61,20 @@ def fill_store(folder: Path) -> None:
         for _ in range(OTHER_PROFILES):
             other = profiles.create(db, 0).id
             for number in range(100):
-                progress.add(db, other, Result(str(number), 0, (1, 2, 3, 4), "practice", "right", 9, 0, 0))
+                work.save(db, other, practised(number, (1, 2, 3, 4), "right"))
         for token, missed in LEARNERS.items():
             profile = profiles.create(db, 0).id
             profiles.add_secret(db, profile, token)
-            for number in range(progress.RECENT):
+            for number in range(work.RECENT):
                 # The last three make a missed kind due, which is the slower way to a hand.
-                left = progress.RECENT - number
+                left = work.RECENT - number
                 gave_up = left == 3 or (left > 3 and random.random() < missed)
                 outcome: Outcome = "gave_up" if gave_up else "right"
-                result = Result(str(number), 0, random.choice(HANDS), "practice", outcome, 9, 0, 0)
-                progress.add(db, profile, result)
+                work.save(db, profile, practised(number, random.choice(HANDS), outcome))
+
+
+def practised(number: int, cards: tuple[int, ...], outcome: Outcome) -> Work:
+    return Work(key=str(number), context="practice", cards=cards, at=0, day=date.min, ms=9, outcome=outcome)
 
 
 def solver_caches() -> Caches:

@@ -24,7 +24,7 @@ from twentyfour.rules.options import Rules
 from twentyfour.rules.setup import shuffle_up
 from twentyfour.server import collector
 from twentyfour.store.kept_games import KeptGame
-from twentyfour.store.profile_file import MOST_NESTED, VERSION, Label
+from twentyfour.store.player_file import MOST_NESTED, VERSION, Label
 from twentyfour.tables.record import GameResult, Head, Named
 
 PIECE_BYTES = 120_000

@@ -16,39 +16,37 @@ import aiohttp
 from benchmarks.stalls import Bench, token
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.hands.choice import every_hand
-from twentyfour.learning.results import Ending
+from twentyfour.learning.work import Ending
 from twentyfour.server import collector
-from twentyfour.store import classes, classwork, profiles
+from twentyfour.store import classes, classwork, profiles, work
 from twentyfour.store.database import Store
-from twentyfour.teaching.classes import Plan, Work, rate
+from twentyfour.store.kept_classes import KeptHand
+from twentyfour.teaching.classes import Plan, Task
 
 PUPILS, HANDS_A_TASK, WEEKS, RUNS = 30, 10, 40, 9
 ENDINGS: list[Ending] = ["unaided", "unaided", "helped", "missed"]
 
 
 def fill(store: Store, teacher: int, weeks: int) -> None:
-    """Two lessons and an assignment a week, as they stand once the lessons have been marked."""
+    """Two lessons and an assignment a week."""
     random = Random(0)
     with store.writing() as db:
         owner = profiles.create(db, 0).id
         profiles.add_secret(db, owner, token(teacher))
-        group = classes.create(db, owner, "class", "Class").id
-        classes.enrol(db, group, [f"Pupil {number}" for number in range(PUPILS)], 0)
-        pupils = classes.pupils(db, group)
+        class_id = classes.create(db, owner, "class", "Class").id
+        classes.enrol(db, class_id, [f"Pupil {number}" for number in range(PUPILS)], 0)
+        pupils = classes.pupils(db, class_id)
         for number in range(3 * weeks):
             day = date(2027, 9, 6) + timedelta(weeks=number // 3, days=number % 3)
             hands, key = random.sample(every_hand(1, 10), HANDS_A_TASK), f"{weeks}-{number}"
-            if number % 3:
-                classes.add_lesson(db, group, key)
-                task = classwork.game_task(db, group, key, 1, day, STANDARD_PUZZLE) or 0
-            else:
-                classwork.add_assignment(db, group, key, day, Plan(count=len(hands), hands=tuple(hands)))
-                task = found.id if (found := classwork.assignment(db, group, key)) else 0
+            plan = None if number % 3 else Plan(count=len(hands), hands=tuple(hands))
+            classwork.add(db, owner, class_id, Task(0, key, key, day, STANDARD_PUZZLE, plan))
+            task = classwork.with_uid(db, owner, key)
+            assert task
             for at, cards in enumerate(hands, 1):
-                rating = rate(cards, STANDARD_PUZZLE)
                 for pupil in pupils:
-                    work = Work(number=at, cards=cards, day=day, ending=random.choice(ENDINGS))
-                    classwork.save_work(db, task, pupil.profile, work, rating)
+                    hand = KeptHand(number=at, cards=cards, day=day, ending=random.choice(ENDINGS))
+                    work.save(db, pupil.profile, hand.as_work(task))
 
 
 async def measure(bench: Bench, teacher: int, weeks: int) -> dict[str, float]:

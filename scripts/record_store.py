@@ -8,11 +8,13 @@ import json
 import shutil
 import tempfile
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from random import Random
 from typing import Any, Self
 
 import msgspec
+from msgspec.structs import replace
 
 from benchmarks.clock import ManualClock
 from benchmarks.players import next_request
@@ -22,11 +24,12 @@ from twentyfour.app.core.context import App, Caller
 from twentyfour.app.games.reviews import game_file
 from twentyfour.app.live.hall import Hall
 from twentyfour.app.live.visit import Visit
-from twentyfour.learning.results import Result
-from twentyfour.learning.sprint import sprint_hands
+from twentyfour.learning.sprint import KeptRun, Run, sprint_hands
+from twentyfour.learning.work import Work
 from twentyfour.rules.formats import FORMATS
-from twentyfour.store import classes, profiles, progress
-from twentyfour.store.database import FILE_NAME, VERSION, Store
+from twentyfour.store import classes, imports, profiles, work
+from twentyfour.store.database import FILE_NAME, VERSION, Store, scrub_later
+from twentyfour.store.player_file import Line
 from twentyfour.tables import record, wire
 from twentyfour.tables.attendance import Screen
 from twentyfour.tables.options import Options
@@ -105,7 +108,8 @@ async def learn(app: App) -> None:
         profile = profiles.create(db, 1_700_000_000, "Пані Ганна", "owl").id
         profiles.add_secret(db, profile, TOKEN)
         profiles.add_secret(db, profile, RECOVERY_CODE, "code")
-        progress.add(db, profile, Result("a", 1_700_000_000, (3, 3, 8, 8), "daily", "right", 9000, 1, 2))
+        hand = Work(key="a", context="daily", cards=(3, 3, 8, 8), at=1_700_000_000, day=date(2023, 11, 14))
+        work.save(db, profile, replace(hand, outcome="right", ms=9000, hints=1, mistakes=2))
     goes = [{"ms": 5000, "text": solve(hand)[0]} for hand, _ in sprint_hands(24)[:2]]
     await ask(app, "sprint_finish", TOKEN, {"seed": 24, "goes": goes})
 
@@ -118,8 +122,7 @@ async def teach(app: App) -> None:
     with app.store.writing() as db:
         pupil = classes.pupil_with_code(db, card["code"])
         assert pupil
-        profiles.add_secret(db, pupil.profile, LENT_TOKEN)
-        profiles.lend(db, LENT_TOKEN, LENT_UNTIL)
+        profiles.add_secret(db, pupil.profile, LENT_TOKEN, until=LENT_UNTIL)
 
     hands = {"own": [[1, 2, 3, 4], [2, 3, 6, 9]]}
     await ask(app, "set_assignment", TOKEN, {"key": "week", "title": "Дроби", "hands": hands}, **group)
@@ -178,8 +181,11 @@ async def main() -> None:
         await compete(app, clock)
         hall.close()
         with store.writing() as db:
-            # As erasing leaves it in a large store.
-            db.execute("INSERT INTO chores VALUES ('rebuild')")
+            # As a kill leaves an erasure, and a file that has been accepted.
+            scrub_later(db)
+            player = profiles.create(db, 0).id
+            imports.stage(db, player, [Line(sprint=KeptRun(0, Run(1, ())))])
+            imports.accept(db, player)
     keep(f"store-{VERSION}.sqlite3", (folder / FILE_NAME).read_bytes())
     keep(f"store-{VERSION}.jsonl", b"".join(msgspec.json.encode(update) + b"\n" for update in updates))
     shutil.rmtree(folder)

@@ -87,7 +87,7 @@ class School:
         require(keys[: self._set] == list(map(str, range(self._set))), "lost an assignment")
         require(len(keys) <= self._done + 1, "set an assignment twice")
         query = (
-            "SELECT number, cards, mistakes, ending FROM work JOIN pupils USING (profile)"
+            "SELECT place, cards, mistakes, ending FROM work JOIN pupils USING (profile)"
             " WHERE code = ? AND task = (SELECT id FROM tasks WHERE key = ?)"
         )
         for code, pupil in self._pupils.items():
@@ -100,9 +100,9 @@ class School:
                     early = pupil.unanswered and pupil.unanswered[1:] == ((key, number), found)
                     require(not told or found == told or early, f"assignment {key}: {found}, and not {told}")
                     self._overtaken |= {(code, key, number, found)} if early else set()
-        # Each hand that has ended is in the pupil's own progress too.
-        counts = "SELECT count(ending), (SELECT count(*) FROM practice_results) FROM work"
-        require(len(set(db.execute(counts).fetchone())) == 1, "the pupils' progress and their work differ")
+        require(
+            not db.execute("SELECT 1 FROM work WHERE task IS NULL").fetchone(), "a hand was written twice"
+        )
         self._checked = self._done
 
     def check_all(self, db: Connection) -> None:

@@ -133,11 +133,10 @@ async def test_an_old_table_is_gone_at_once_and_its_rows_follow_a_few_at_a_time(
     await long_lesson(place)
     await place.clock.advance(IDLE_SECONDS)
     await sweep_tables(place.hall)
-    today, left = place.hall.calendar(), []
-    place.hall.calendar = lambda: today + 31 * DAY
+    left = []
     monkeypatch.setattr(logs, "ROWS_AT_ONCE", 10)
     monkeypatch.setattr(turns, "perf_counter", (tick * 0.004 for tick in count()).__next__)
-    sweeping = asyncio.create_task(sweep_tables(place.hall))
+    sweeping = asyncio.create_task(sweep_tables(place.hall, 31 * DAY))
     with place.store.reading() as db:
         while not sweeping.done():
             await asyncio.sleep(0)

@@ -82,7 +82,7 @@ def results_in(content):
     with closing(sqlite3.connect(":memory:")) as db:
         db.deserialize(content)
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-        return db.execute("SELECT count(*) FROM practice_results").fetchone()[0]
+        return db.execute("SELECT count(ending) FROM work").fetchone()[0]
 
 
 def release_of(page):

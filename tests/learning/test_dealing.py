@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.learning.results import result
+from tests.learning.work import counted, result
 from twentyfour.arithmetic.difficulty import HAND_WEIGHTS
 from twentyfour.arithmetic.kinds import kind
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
@@ -38,13 +38,13 @@ def next_deal(level, results, highest, random, puzzle=STANDARD_PUZZLE):
     ],
 )
 def test_the_ladder_of_levels(results, level):
-    assert learner_level(results) == level
+    assert learner_level(counted(results)) == level
 
 
 def practise(can_solve, hands, highest=10):
     random, results, deals = Random(1), [], []
     for _ in range(hands):
-        deals.append(deal := next_deal(learner_level(results), results, highest, random))
+        deals.append(deal := next_deal(learner_level(counted(results)), results, highest, random))
         results.append(result(deal.cards, outcome="right" if can_solve(deal.cards) else "gave_up"))
     return deals
 
@@ -112,7 +112,7 @@ JUNIOR = [Puzzle(24, 4, "+-"), Puzzle(24, 3, "+-*/"), Puzzle(10, 3, "+-"), Puzzl
 def test_a_junior_puzzle_deals_only_hands_that_qualify_however_few(puzzle):
     random, results = Random(1), []
     for _ in range(25):
-        deal = next_deal(learner_level(results), results, 10, random, puzzle)
+        deal = next_deal(learner_level(counted(results)), results, 10, random, puzzle)
         assert (deal.puzzle, len(deal.cards), solvable(deal.cards, puzzle)) == (puzzle, puzzle.cards, True)
         results.append(result(deal.cards, puzzle=puzzle))
     hands = [tuple(sorted(one.cards)) for one in results]

@@ -1,11 +1,10 @@
-from tests.learning.results import result
+from tests.learning.work import counted, result
 from twentyfour.learning.messages import Stretch
-from twentyfour.learning.progress import summing_up
-from twentyfour.slices import finish
+from twentyfour.learning.progress import summed_up
 
 
 def summary(results):
-    return finish(summing_up(results))
+    return summed_up(1, counted(results))
 
 
 def test_no_results():

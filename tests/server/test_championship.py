@@ -9,7 +9,7 @@ from tests.championship.fields import settle
 from tests.server.players import Person
 from twentyfour.app.core.clock import DAY
 from twentyfour.app.core.context import Caller
-from twentyfour.app.core.identity import profile_of
+from twentyfour.app.core.identity import identified
 from twentyfour.app.games.championships import enter_profiles
 from twentyfour.app.live.director import DESERTED_SECONDS, HERE_SECONDS
 from twentyfour.rules.actions import Refusal
@@ -244,11 +244,11 @@ async def test_opening_one_needs_the_hosts_key_and_entering_does_not(room):
 async def test_pupils_who_are_entered_together_count_once_they_come(room):
     organiser, _ = await opened(room, 0, start=False)
     app, pupils = room.server.app[APP], [await organiser.other().called(name) for name in ("Ann", "Bo")]
-    ids = [profile_of(app, Caller(pupil.token)).id for pupil in pupils]
+    ids = [identified(app, Caller(pupil.token)).player.id for pupil in pupils]
     with pytest.raises(Refusal, match="Only the organiser"):
-        await enter_profiles(app, Caller(pupils[0].token), organiser.code, ids)
+        await enter_profiles(app, identified(app, Caller(pupils[0].token)), organiser.code, ids)
     for _ in range(2):
-        news = await enter_profiles(app, Caller(organiser.token), organiser.code, ids)
+        news = await enter_profiles(app, identified(app, Caller(organiser.token)), organiser.code, ids)
     assert news.entrants == 0 and [one.status for one in news.standings] == ["invited"] * 2
     (listed,) = await (await pupils[1].send("GET", "/championships")).json()
     assert (listed["code"], listed["organiser"], listed["over"]) == (organiser.code, False, False)

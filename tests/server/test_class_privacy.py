@@ -70,10 +70,11 @@ async def everything_sent_to(user, school, *, harmless=False):
         "number": "1",
         "day": "2027-09-06",
         "lesson": "sums",
+        "seed": "1",
     }
     bodies = BODIES | {"claim_lessons": {"tokens": {school.code: user.token or "none"}}}
     sent = {}
-    for name in sorted(OPERATIONS, key=lambda name: name in LAST):
+    for name in sorted(OPERATIONS, key=lambda name: name in LAST and LAST.index(name) + 1):
         wanted = OPERATIONS[name].parameters
         if harmless and OPERATIONS[name].method != "GET":
             continue
@@ -169,8 +170,8 @@ async def test_only_its_teachers_token_claims_a_lesson_that_no_player_gave(room)
 
 
 async def test_a_classmate_is_sent_only_the_name_that_was_in_the_room(school):
-    sent = await everything_sent_to(school.mate, school)
-    sent["socket"] = "".join((await school.clients[2].catch_up()).frames)
+    frames = "".join((await school.clients[2].catch_up()).frames)
+    sent = await everything_sent_to(school.mate, school) | {"socket": frames}
     assert telling(sent, SLIP, HOME_SLIP, school.pupil.card["code"], school.pupil.key) == set()
     assert telling(sent, NAME) <= {"socket", "review", "list_games", "show_career", "export_profile"}
     assert '"standings":[]' in sent["review"] and '"report":null' in sent["review"]
@@ -188,6 +189,7 @@ async def test_a_pupil_is_sent_their_own_and_can_change_none_of_it(school):
     assert telling(sent, "ask_teacher") == {
         "save_profile",
         "erase_profile",
+        "erase_progress",
         "recovery_card",
         "import_profile",
         "open_class",
@@ -297,10 +299,15 @@ async def test_deleting_a_pupil_keeps_the_others_work_in_an_unfinished_lesson(ro
     await room.settle(pupil, mate)
     await pupil.do("answer", text=SLIP)
     await mate.do("answer", text=solve(HAND)[0])
-    assert (
-        await school.teacher.refused("delete_pupil", class_key="ours", pupil=school.pupil.key) == "in_lesson"
-    )
-    await leave(room, school.clients)
     await school.teacher.do("delete_pupil", class_key="ours", pupil=school.pupil.key)
     assert NAME.encode() not in store_bytes(room) and SLIP.encode() not in store_bytes(room)
+    # The lesson goes on for the rest, also after a restart.
+    await room.restart()
+    dealer, mate = await school.teacher.sit(school.code), await school.mate.sit(school.code)
+    assert mate.game["phase"] == "work" and mate.own["found"]
+    await dealer.do("move_on")
+    await dealer.do("move_on")
+    report = await school.teacher.do("review", code=school.code, number="2")
+    assert [(one["name"], one["deleted"]) for one in report["players"]] == [("", True), (MATE, False)]
+    assert [marks[0]["result"] for marks in report["report"]["marks"]] == ["absent", "right"]
     assert (await school.teacher.do("show_term", class_key="ours"))["whole"]["unaided"] == 2

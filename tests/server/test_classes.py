@@ -70,7 +70,7 @@ async def test_a_replaced_code_stops_the_old_one_and_its_devices(room, teacher):
     seated = await ada.sit(dealer.code)
     await teacher.do("replace_code", class_key="a", pupil=ada.key)
     assert (await seated.until(lambda client: client.goodbye)).goodbye["reason"] == "card_withdrawn"
-    assert (await seated.connect()).goodbye["reason"] == "pupils_only"
+    assert (await seated.connect()).goodbye["reason"] == "signed_out"
     assert await ada.refused("show_pupil_page") == "signed_out"
     assert await User(room).refused("sign_in", {"code": ada.card["code"]}) == "no_such_code"
     [card] = (await teacher.do("pupil_cards", class_key="a"))["cards"]
@@ -86,7 +86,6 @@ async def test_a_shared_device_is_a_pupils_for_two_hours(room, teacher):
         calendar.go_on(minutes=minutes)
         await room.restart(port=0)
         calendar.hang(room)
-        room.server.app[APP].end_loans()
         assert (await shared.raw("show_pupil_page"))[0] == status
     assert (await own.do("show_pupil_page"))["name"] == "Ada"
 
@@ -141,7 +140,10 @@ async def test_an_assignment_is_judged_and_survives_a_restart(room, teacher):
         assert not (await ada.attempt("one", hand, **move))["right"]
     await room.restart(port=0)
     calendar.hang(room)
-    assert await ada.do("assignment_hand", assignment="one") == hand | {"mistakes": 2}
+    assert await ada.do("assignment_hand", assignment="one") == hand | {
+        "mistakes": 2,
+        "deal": hand["deal"] | {"mistakes": 2},
+    }
     assert (await ada.attempt("one", hand, text="(9+6-3)*2", mistakes=0))["ending"] == "helped"
     assert (await ada.attempt("one", hand, move="give_up"))["ending"] == "helped"
     calendar.go_on(days=1)

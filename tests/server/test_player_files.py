@@ -11,7 +11,7 @@ from tests.server.players import Person, give_a_lesson
 from twentyfour.app.core import limits
 from twentyfour.rules.formats import FORMATS
 from twentyfour.server.requests import APP
-from twentyfour.store import kept_games, profile_file
+from twentyfour.store import kept_games, player_file
 
 LABEL = b'{"file":"twentyfour player","version":1,"name":"Ann","face":"owl"}\n'
 HAND = b'{"practice":["a",5,[1,2,3,4],"practice","right",9000,0,0]}\n'
@@ -76,22 +76,22 @@ async def test_a_game_of_any_format_moves(room, name):
 
 
 async def test_a_profile_larger_than_a_request_moves(room, monkeypatch):
-    monkeypatch.setattr(profile_file, "PIECE_BYTES", 50_000)
+    monkeypatch.setattr(player_file, "PIECE_BYTES", 50_000)
     file = LABEL + b"".join(HAND.replace(b'"a"', b'"%040d"' % at) for at in range(3000)) + END
     ann = Person(room)
     assert len(file) > limits.BODY_BYTES
     assert await ann.take_in(file) == 3000
-    assert (await ann.file()).count(b'{"practice"') == 3000
+    assert (await ann.file()).count(b'{"work"') == 3000
 
 
-async def test_a_long_game_is_written_in_parts_and_one_that_was_cut_is_completed(room, monkeypatch):
+async def test_a_long_game_is_written_in_parts_and_one_that_was_cut_adds_nothing(room, monkeypatch):
     monkeypatch.setattr(kept_games, "PART_SIZE", 4)
     ann, twin, other = (Person(room) for _ in range(3))
     await ann.beat_a_bot()
     lines = (await ann.file()).splitlines(keepends=True)
     assert (await twin.take_in(b"".join(lines[:2])))["reason"] == "cut_short"
-    assert (await twin.ask("/games"))["games"][0]["summary"]["solved"] == 2
-    assert await twin.take_in(b"".join(lines)) == len(lines) - 3 > 0
+    assert (await twin.ask("/games"))["games"] == []
+    assert await twin.take_in(b"".join(lines)) == len(lines) - 2 > 1
     assert await twin.file() == await ann.file()
     [played], [moved] = [(await one.ask("/games"))["games"] for one in (ann, twin)]
     assert moved["summary"] == played["summary"]
@@ -132,7 +132,7 @@ async def test_a_bad_file_is_refused_with_its_cause_and_loses_nothing(room):
         (b"", "not_a_player"),
         (b"\x89PNG\xff\xfe", "not_text"),
         (b"[" * 100_000 + b"\n", "not_a_player"),
-        (LABEL.replace(b":1", b":2") + END, "newer_file"),
+        (LABEL.replace(b":1", b":3") + END, "newer_file"),
         (LABEL + HAND[:20], "cut_short"),
         (LABEL + HAND + HAND.replace(b"[1,", b"[99,") + END, "bad_line"),
         (LABEL + HAND.replace(b",5,", b",1%s," % (b"0" * 30)) + END, "bad_line"),

@@ -20,9 +20,7 @@ async def sweep_tables_away(room, *clients):
         await client.close()
     await room.restart()
     await room.clock.advance(IDLE_SECONDS)
-    later = room.hall.calendar() + 31 * DAY
-    room.hall.calendar = lambda: later
-    await sweep_tables(room.hall)
+    await sweep_tables(room.hall, 31 * DAY)
 
 
 async def test_each_at_one_screen_keeps_the_game_after_its_table_has_gone(room):

@@ -114,7 +114,8 @@ async def test_whatever_holds_a_profiles_id_goes_with_the_profile(room):
             "SELECT 1 FROM pragma_foreign_key_list(tables.name) WHERE \"from\" = 'profile'"
             " AND on_delete IN ('CASCADE', 'SET NULL'))"
         )
-        assert loose.fetchall() == []
+        # A name stays while another player's game has it. A file's waiting records are dropped unread.
+        assert {name for (name,) in loose} == {"names", "incoming", "imports"}
 
 
 @pytest.mark.parametrize("body", [{"name": "Ann", "face": "<svg>"}, {"name": "A" * 201, "face": "fox"}, {}])

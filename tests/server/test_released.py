@@ -11,9 +11,9 @@ import pytest
 
 from scripts.record_store import CLASS, ENTRANTS, LENT_TOKEN, LENT_UNTIL, RECOVERY_CODE, RELEASED, TOKEN
 from tests.server.school import User
-from twentyfour.server.requests import APP
-from twentyfour.store import profiles, progress
+from twentyfour.store import profiles, work
 from twentyfour.store.database import FILE_NAME, VERSION, Store
+from twentyfour.tables import record
 
 
 def holds(found, expected):
@@ -45,12 +45,12 @@ async def test_a_released_store_opens_whole(room, version):
         assert holds(client.own, last["you"]["seats"][0])
         headers = {"Authorization": f"Bearer {TOKEN}"}
         game = await (await room.session.get(f"{room.url}/api/tables/{code}/games/1", headers=headers)).json()
-        downloaded = json.loads((RELEASED / f"game-{version}-{name}.json").read_bytes())
+        downloaded = json.loads((RELEASED / f"game-{min(version, record.VERSION)}-{name}.json").read_bytes())
         assert holds(game, {part: downloaded[part] for part in ("setup", "players", "entries", "winners")})
         while client.game["phase"] != "over":
             await room.wait(600, client)
     with room.hall.store.reading() as db:
-        kept = progress.latest(db, profiles.find(db, TOKEN).id)
+        kept = work.latest(db, profiles.find(db, TOKEN).id)
     assert [(result.cards, result.ms) for result in kept] == [((3, 3, 8, 8), 9000)]
 
 
@@ -86,7 +86,6 @@ async def test_a_released_store_keeps_its_players_classes_and_championships(room
     status, report = await teacher.raw("report_csv", code=lesson["code"], number=1)
     assert (status, lesson["hands"]) == (200, 1) and "Оленка" in report.decode()
     room.hall.calendar = lambda: LENT_UNTIL
-    room.server.app[APP].end_loans()
     assert await pupil.refused("show_pupil_page") == "signed_out"
 
     [listed] = await teacher.do("my_championships")

@@ -84,7 +84,6 @@ async def test_a_table_that_fails_comes_back_from_the_store(room, caplog):
 
 async def test_idle_tables_leave_memory_and_are_deleted_after_the_stated_time(room):
     await room.restart(keep_days=3)
-    today = room.hall.calendar()
     (ann,), (stayer,) = await room.game(1, bots=1), await room.lobby(1)
     await ann.close()
     while room.hall.tables[ann.code].attendance.screens:
@@ -92,12 +91,15 @@ async def test_idle_tables_leave_memory_and_are_deleted_after_the_stated_time(ro
 
     async def stored_after(days):
         await room.wait(hall.IDLE_SECONDS)
-        room.hall.calendar = lambda: today + days * DAY
-        await sweep_tables(room.hall)
+        await sweep_tables(room.hall, days * DAY)
         with database(room) as db:
             return {code for (code,) in db.execute("SELECT code FROM tables UNION SELECT code FROM entries")}
 
     assert await stored_after(0) == {ann.code, stayer.code}
     assert set(room.hall.tables) == {stayer.code}
+    # No jump of the calendar makes a table old.
+    for date in (1e9, 4e9):
+        room.hall.calendar = lambda date=date: date
+        assert await stored_after(0) == {ann.code, stayer.code}
     assert await stored_after(2.9) == {ann.code, stayer.code}
-    assert await stored_after(3.1) == {stayer.code}
+    assert await stored_after(0.2) == {stayer.code}

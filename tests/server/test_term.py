@@ -75,7 +75,7 @@ async def test_a_term(room, tmp_path_factory):
     calendar.go_on(days=100)
     await room.restart(port=0)
     calendar.hang(room)
-    await sweep_tables(room.hall)
+    await sweep_tables(room.hall, 100 * 86_400)
     for key, teacher in teacher_of.items():
         lessons = (await teacher.do("list_lessons", group=key))["lessons"]
         assert [date.fromtimestamp(one["date"]).day for one in lessons] == [4, 27, 20, 13, 6]

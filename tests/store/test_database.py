@@ -8,15 +8,17 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 
 from scripts.record_store import RELEASED
-from twentyfour.store import database, logs
+from twentyfour.store import database, logs, migrations, names
 from twentyfour.store.database import FILE_NAME, VERSION, Store, StoreError
+from twentyfour.tables.options import Options
+from twentyfour.tables.roster import Roster
 
 
 @pytest.fixture
 def path(tmp_path):
     with closing(Store(tmp_path)) as store, store.writing() as db:
         for at in range(200):
-            logs.save_table(db, str(at), "x" * 100, 0)
+            logs.save_table(db, str(at), Roster(Options(), director="x" * 100), 0)
     return tmp_path / FILE_NAME
 
 
@@ -90,12 +92,12 @@ def test_a_folder_that_is_a_file_is_refused(path):
 
 def test_a_migration_runs_whole_or_not_at_all(path, monkeypatch):
     def upgrade_with(statements):
-        monkeypatch.setattr(database, "MIGRATIONS", (*[""] * VERSION, statements))
+        monkeypatch.setattr(migrations, "STEPS", [*[[]] * VERSION, [statements]])
         monkeypatch.setattr(database, "VERSION", VERSION + 1)
 
-    upgrade_with("DELETE FROM tables; SELECT nonsense")
+    upgrade_with("DELETE FROM tables;\nSELECT nonsense;")
     assert refusal(path) == "failed"
-    upgrade_with("ALTER TABLE tables ADD COLUMN extra")
+    upgrade_with("ALTER TABLE tables ADD COLUMN extra;")
     for _ in range(2):
         with closing(Store(path.parent)) as store, store.reading() as db:
             assert db.execute("SELECT count(*), max(extra) FROM tables").fetchone() == (200, None)
@@ -117,8 +119,18 @@ Store(pathlib.Path(sys.argv[1]))
 """
 
 
-@pytest.mark.parametrize("statement", ["INSERT INTO practice_results", "CREATE TABLE filings", "COMMIT"])
-def test_a_kill_in_the_middle_of_the_migration_loses_nothing(tmp_path, statement):
+@pytest.mark.parametrize(
+    ("version", "statement"),
+    [
+        (1, "CREATE TABLE filings"),
+        (1, "COMMIT"),
+        (2, "UPDATE results"),
+        (2, "INSERT INTO work"),
+        (2, "DROP TABLE practice_results"),
+        (2, "COMMIT"),
+    ],
+)
+def test_a_kill_in_the_middle_of_the_migration_loses_nothing(tmp_path, version, statement):
     def contents(folder):
         with closing(sqlite3.connect(folder / FILE_NAME)) as db:
             return db.execute("PRAGMA user_version").fetchone(), list(db.iterdump())
@@ -126,7 +138,7 @@ def test_a_kill_in_the_middle_of_the_migration_loses_nothing(tmp_path, statement
     killed, spared, restarted = (tmp_path / name for name in ("killed", "spared", "restarted"))
     for folder in (killed, spared):
         folder.mkdir()
-        shutil.copy(RELEASED / "store-1.sqlite3", folder / FILE_NAME)
+        shutil.copy(RELEASED / f"store-{version}.sqlite3", folder / FILE_NAME)
     assert subprocess.run([sys.executable, "-c", DYING, killed, statement], check=False).returncode == 9
     assert (killed / f"{FILE_NAME}-wal").stat().st_size
     shutil.copytree(killed, restarted)
@@ -153,16 +165,23 @@ def test_a_commit_reaches_the_disk_itself_on_macos(tmp_path):
         assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
-@pytest.mark.parametrize("small", [True, False])
-def test_after_erasing_the_file_is_rebuilt_at_once_or_at_the_next_start(path, monkeypatch, small):
-    monkeypatch.setattr(database, "REBUILT_AT_ONCE_BYTES", 2**30 * small)
+def test_a_scrub_clears_old_copies_of_names_and_says_when_it_cannot(path):
+    def files():
+        return b"".join(file.read_bytes() for file in path.parent.glob(f"{FILE_NAME}*"))
+
     with closing(Store(path.parent)) as store:
+        with store.writing() as db:
+            db.executemany("INSERT INTO names VALUES (NULL, ?, ?)", [(1, "Ann"), (2, "Zuleika")] * 2)
         with store.writing() as db:
             # As a row that was moved within its page is left behind.
             db.execute("PRAGMA secure_delete = OFF")
-            db.execute("DELETE FROM tables WHERE code = '7'")
-            db.execute("UPDATE tables SET roster = ''")
+            names.blank(db, 2)
+            db.execute("PRAGMA secure_delete = ON")
+            database.scrub_later(db)
+        with closing(sqlite3.connect(path, isolation_level=None)) as backup:
+            backup.execute("BEGIN").execute("SELECT * FROM names").fetchall()
+            with pytest.raises(StoreError, match="locked"):
+                store.scrub()
+        assert b"Zuleika" in files()
         store.scrub()
-        assert (b"x" * 50 in path.read_bytes()) != small
-    Store(path.parent).close()
-    assert b"x" * 50 not in path.read_bytes()
+        assert (b"Zuleika" in files(), b"Ann" in files()) == (False, True)

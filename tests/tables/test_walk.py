@@ -141,7 +141,11 @@ async def test_no_order_of_events_breaks_a_table_or_keeps_its_game_from_ending(s
         visitor.leave()
     # Nobody stands in for a teacher, and a watcher stands in for nobody.
     roster = place.table.roster
-    players = {member.screen for member in roster.seated() if member.key} if not roster.is_lesson() else ()
+    players = (
+        {member.screen for member in roster.seated() if member.key and not member.gone}
+        if not roster.is_lesson()
+        else ()
+    )
     keys = {roster.members[member].key for member in players or [roster.host] if member}
     able = [person for person in range(PEOPLE * 100) if key_of(token_of(person)) in keys]
     last = place.visit(random.choice(able) if able else "a newcomer")

@@ -2,7 +2,7 @@
 
 from twentyfour.app.core.operations import OPERATIONS, Failure, call, failure
 from twentyfour.app.games import championships, reviews, tables
-from twentyfour.app.players import files, profiles, recovery
+from twentyfour.app.players import files, open_games, profiles, recovery
 from twentyfour.app.school import assignments, classes, hand_lists, lessons, name_lists, pupils, term
 from twentyfour.app.solo import course, practice, sprint
 

@@ -1,4 +1,4 @@
-"""Hints that follow a lesson's idea, from the cards or from a player's steps so far."""
+"""Hints that follow a topic's idea, from the cards or from a player's steps so far."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -6,22 +6,33 @@ from typing import NamedTuple
 
 from twentyfour.arithmetic.expression import Expr, value, write_as_worked
 from twentyfour.arithmetic.hints import hints, written_move
-from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solving.ease import Move
 from twentyfour.arithmetic.solving.routes import Route, route_to_hint
 from twentyfour.arithmetic.solving.search import Number
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.learning import ideas
 from twentyfour.learning.course import TopicName, route_by_idea
-from twentyfour.learning.results import WHOLE_ANSWER
+from twentyfour.learning.work import WHOLE_ANSWER
 from twentyfour.locales import Phrase
 
 AIM, PART, STEP = 1, 2, 3
+_STAGES = {
+    "solver.hint_last": PART,
+    "solver.hint_first": STEP,
+    "solver.hint_next": STEP,
+    "solver.hint_answer": WHOLE_ANSWER,
+}
 
 
 class Hint(NamedTuple):
     stage: int
     text: Phrase
+
+
+def solver_hints(cards: Sequence[int], taps: Sequence[Tap], puzzle: Puzzle) -> list[Hint]:
+    """The solver's hints, each with its stage."""
+    return [Hint(_STAGES.get(text.key, AIM), text) for text in hints(cards, taps, puzzle)]
 
 
 def topic_hints(name: TopicName, cards: Sequence[int], taps: Sequence[Tap] = ()) -> list[Hint]:
@@ -45,7 +56,7 @@ def topic_hints(name: TopicName, cards: Sequence[int], taps: Sequence[Tap] = ())
     if len(route.moves) > 1:
         step = Phrase("solver.hint_next" if taps else "solver.hint_first", {"step": _next(name, route.moves)})
     answer = Phrase(
-        "solver.hint_answer", {"answer": _whole(name, route.expr), "target": STANDARD_PUZZLE.target}
+        "solver.hint_answer", {"answer": written_by_idea(name, route.expr), "target": STANDARD_PUZZLE.target}
     )
     stages = {AIM: aim, PART: part, STEP: step, WHOLE_ANSWER: answer}
     return [Hint(stage, text) for stage, text in stages.items() if text]
@@ -65,7 +76,7 @@ def _aim(name: TopicName, route: Route) -> Phrase:
     return Phrase("course.hint_aim", {"step": written_move(move)})
 
 
-def _whole(name: TopicName, answer: Expr) -> str:
+def written_by_idea(name: TopicName, answer: Expr) -> str:
     """A spare pair comes last, as in 3×8+(5−5)."""
     if name == "spare_pair" and not isinstance(answer, int) and ideas.ends_with_spare(answer):
         op, left, right = answer

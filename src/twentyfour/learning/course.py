@@ -1,4 +1,4 @@
-"""The course: its lessons in order, and the hands that yield to each."""
+"""The course: its topics in order, and the hands that yield to each. Players read "lesson" for a topic."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -20,7 +20,7 @@ HANDS_A_TOPIC = 5
 LARGEST_STEP = 100
 FEW_ANSWERS = 2
 
-# Stored results name their lesson, so these stay.
+# Stored results name their topic, so these stay.
 TopicName = Literal[
     "sums", "three_eights", "four_sixes", "two_twelves", "spare_pair", "near", "division", "fractions"
 ]
@@ -33,15 +33,15 @@ class Example(NamedTuple):
     words: str
 
 
-class Lesson(NamedTuple):
+class Topic(NamedTuple):
     idea: ideas.Idea
-    # The kinds of hand that it is the lesson for.
+    # The kinds of hand that it is the topic for.
     kinds: tuple[str, ...]
     examples: tuple[Example, ...]
 
 
-TOPICS: dict[TopicName, Lesson] = {
-    "sums": Lesson(
+TOPICS: dict[TopicName, Topic] = {
+    "sums": Topic(
         ideas.only_sums,
         ("sums",),
         (
@@ -49,30 +49,30 @@ TOPICS: dict[TopicName, Lesson] = {
             Example((10, 10, 6, 2), ("-", ("+", ("+", 10, 10), 6), 2), "add too_many take_away"),
         ),
     ),
-    "three_eights": Lesson(
+    "three_eights": Topic(
         ideas.product_of(3, 8),
         ("three_eights",),
         (Example((1, 2, 4, 4), ("*", ("+", 1, 2), ("+", 4, 4)), "make make multiply"),),
     ),
-    "four_sixes": Lesson(
+    "four_sixes": Topic(
         ideas.product_of(4, 6),
         ("four_sixes",),
         (Example((1, 3, 8, 2), ("*", ("+", 1, 3), ("-", 8, 2)), "make make multiply"),),
     ),
-    "two_twelves": Lesson(
+    "two_twelves": Topic(
         ideas.product_of(2, 12),
         ("two_twelves",),
         (Example((5, 3, 10, 2), ("*", ("-", 5, 3), ("+", 10, 2)), "make make multiply"),),
     ),
-    "spare_pair": Lesson(
+    "spare_pair": Topic(
         ideas.has_spare_pair,
-        (),
+        ("spare_pair",),
         (
             Example((3, 8, 7, 7), ("+", ("*", 3, 8), ("-", 7, 7)), "early spare same"),
             Example((4, 6, 10, 9), ("*", ("*", 4, 6), ("-", 10, 9)), "early spare same"),
         ),
     ),
-    "near": Lesson(
+    "near": Topic(
         ideas.near_product,
         ("product_plus", "product_minus"),
         (
@@ -80,12 +80,12 @@ TOPICS: dict[TopicName, Lesson] = {
             Example((3, 7, 9, 6), ("+", ("*", 3, 7), ("-", 9, 6)), "near make add_on"),
         ),
     ),
-    "division": Lesson(
+    "division": Topic(
         ideas.divided_down,
         ("division",),
         (Example((6, 8, 7, 5), ("/", ("*", 6, 8), ("-", 7, 5)), "big make divide"),),
     ),
-    "fractions": Lesson(
+    "fractions": Topic(
         ideas.through_fraction,
         ("fractions",),
         (Example((5, 1, 5, 5), ("*", ("-", 5, ("/", 1, 5)), 5), "fraction keep whole"),),
@@ -103,13 +103,19 @@ def topic_named(text: str) -> TopicName:
 
 
 def route_by_idea(name: TopicName, cards: Sequence[int], taps: Sequence[Tap] = ()) -> Route | None:
-    """The plainest way on from the taps that follows the lesson's idea."""
+    """The plainest way on from the taps that follows the topic's idea."""
     following = (route for route in routes(cards, taps) if TOPICS[name].idea(route.expr))
     return min(following, key=lambda route: _rank(name, route), default=None)
 
 
+def kind_taught(name: TopicName, cards: Sequence[int]) -> str | None:
+    """The kind of hand that this is when it is met in the topic, even if another way is easier."""
+    route, kinds = route_by_idea(name, cards), TOPICS[name].kinds
+    return route and kinds[-1 if ideas.arrival(route.expr)[0] == "-" else 0]
+
+
 def choosing_hands(name: TopicName, count: int = HANDS_A_TOPIC, seed: object = 0) -> Sliced[list[Hand]]:
-    """Easiest first: one from each stretch of the lesson's hands. Fewer, if it has not so many."""
+    """Easiest first: one from each stretch of the topic's hands. Fewer, if it has not so many."""
     pool = yield from finding_hands(name)
     count = min(count, len(pool))
     stretches = (pool[len(pool) * at // count : len(pool) * (at + 1) // count] for at in range(count))
@@ -117,7 +123,7 @@ def choosing_hands(name: TopicName, count: int = HANDS_A_TOPIC, seed: object = 0
 
 
 def finding_hands(name: TopicName) -> Sliced[list[Hand]]:
-    """Every hand from ace to ten that suits the lesson, but its examples, easiest first."""
+    """Every hand from ace to ten that suits the topic, but its examples, easiest first."""
     if name not in _pools:
         examples = {tuple(sorted(example.cards)) for example in TOPICS[name].examples}
         efforts = {}
@@ -131,7 +137,7 @@ def finding_hands(name: TopicName) -> Sliced[list[Hand]]:
 
 
 def _suits(name: TopicName, hand: Hand, route: Route) -> bool:
-    """The idea must be the easiest way or one of few, and must need nothing that a later lesson teaches."""
+    """The idea must be the easiest way or one of few, and must need nothing that a later topic teaches."""
     if name == "fractions":
         return kind(hand) == "fractions"
     if any(move.result[0] < 0 for move in route.moves) or not stays_whole(route.expr):
@@ -155,7 +161,7 @@ def _effort(name: TopicName, route: Route) -> int:
 
 
 def _rank(name: TopicName, route: Route) -> tuple[float, ...]:
-    """With no fraction or negative number; then as the lesson's examples go; then the least work."""
+    """With no fraction or negative number; then as the topic's examples go; then the least work."""
     idle = any(ideas.idlers(route.expr))
     unlike = not ideas.ends_with_spare(route.expr) if name == "spare_pair" else idle
     fractions, negatives, *rest = obscurity(route)

@@ -9,7 +9,7 @@ from twentyfour.cards import with_suits
 from twentyfour.hands.choice import Hand, every_hand, values
 from twentyfour.learning.levels import hand_level
 from twentyfour.learning.messages import Deal
-from twentyfour.learning.results import Result, ending, practised
+from twentyfour.learning.work import Work
 from twentyfour.locales import InputError
 from twentyfour.slices import Sliced
 
@@ -26,20 +26,20 @@ UNSOLVABLE_SHARE = 0.1
 
 def dealing(
     level: int,
-    results: Sequence[Result],
+    past_work: Sequence[Work],
     highest: int,
     random: Random,
     puzzle: Puzzle,
     *,
     fixed: bool = False,
 ) -> Sliced[Deal]:
-    """A hand of cards up to `highest`, for a learner of this level whose latest results are these.
+    """A hand of cards up to `highest`, for a learner of this level whose latest work is this.
 
     A learner who has `fixed` the level gets no missed hand back, and is told the level of the hand itself.
     """
-    results = [result for result in results if result.puzzle == puzzle]
-    recent = [values(result.cards, False) for result in results[-REMEMBERED:]]
-    missed = None if fixed else _due(practised(results), highest, random)
+    past_work = [one for one in past_work if one.puzzle == puzzle]
+    recent = [values(one.cards, False) for one in past_work[-REMEMBERED:]]
+    missed = None if fixed else _due([one for one in past_work if one.context == "practice"], highest, random)
     hand = missed and (yield from _finding_like(missed, level, recent, highest, random, puzzle))
     again = hand is not None
     if not hand:
@@ -57,12 +57,12 @@ def deal(hand: Hand, level: int, puzzle: Puzzle = STANDARD_PUZZLE, *, again: boo
     return Deal(hand, with_suits(hand), level, again, puzzle)
 
 
-def _due(results: Sequence[Result], highest: int, random: Random) -> Hand | None:
+def _due(past_work: Sequence[Work], highest: int, random: Random) -> Hand | None:
     # Else a learner who misses every hand would never be dealt a fresh one.
-    if results and ending(results[-1]) != "unaided" and random.random() < 0.5:
+    if past_work and past_work[-1].ending != "unaided" and random.random() < 0.5:
         return None
     for gap in RETURNS:
-        if len(results) < gap or ending(past := results[-gap]) == "unaided" or max(past.cards) > highest:
+        if len(past_work) < gap or (past := past_work[-gap]).ending == "unaided" or max(past.cards) > highest:
             continue
         # Help, or a slip, earns one return. A hand given up earns both.
         if gap == RETURNS[0] or past.outcome == "gave_up":

@@ -3,14 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from twentyfour.arithmetic.difficulty import difficulty
+from twentyfour.arithmetic.kinds import kind
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import rating_of, values
-from twentyfour.learning.results import Result, Tally, ending
+from twentyfour.learning.course import kind_taught
+from twentyfour.learning.work import Counted, Work
 
 LEVELS = 5
 RUNGS_PER_LEVEL = 4
 # From this many unaided hands in a row, each climbs two rungs.
 IN_A_ROW = 3
+# The contexts whose hands move the level.
+LADDER = ("practice", "assignment", "lesson")
 
 
 def hand_level(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> int | None:
@@ -20,13 +24,25 @@ def hand_level(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> int | 
     return None if rating is None else min(LEVELS, 1 + int(rating * LEVELS))
 
 
-def learner_level(results: Iterable[Result | Tally]) -> int:
-    """A ladder: up for a hand solved unaided, three down for one not solved, and still for one with help."""
+def rate(work: Work) -> tuple[str, int]:
+    """The kind and level under which a hand counts. Seeing that there is no solution is middling."""
+    taught = work.topic and kind_taught(work.topic, work.cards)
+    return taught or kind(work.cards, work.puzzle), hand_level(work.cards, work.puzzle) or 3
+
+
+def learner_level(hands: Iterable[Counted]) -> int:
+    """A ladder: up for a hand solved unaided, three down for one not solved, and still for one with help.
+
+    Practice moves it, and so does class work; but there an easy hand cannot lift it, nor a hard one lower it.
+    """
     rung = unaided = 0
-    for end in map(ending, results):
-        unaided = unaided + 1 if end == "unaided" else 0
-        if unaided:
-            rung = min(rung + (2 if unaided >= IN_A_ROW else 1), LEVELS * RUNGS_PER_LEVEL - 1)
-        elif end == "missed":
-            rung = max(rung - 3, 0)
+    for hand in hands:
+        level = 1 + rung // RUNGS_PER_LEVEL
+        telling = hand.level <= level if hand.ending == "missed" else hand.level >= level
+        if hand.context == "practice" or (telling and hand.context in LADDER):
+            unaided = unaided + 1 if hand.ending == "unaided" else 0
+            if unaided:
+                rung = min(rung + (2 if unaided >= IN_A_ROW else 1), LEVELS * RUNGS_PER_LEVEL - 1)
+            elif hand.ending == "missed":
+                rung = max(rung - 3, 0)
     return 1 + rung // RUNGS_PER_LEVEL

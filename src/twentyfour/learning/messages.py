@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr
 
 from twentyfour.arithmetic.expression import Step
@@ -10,15 +10,15 @@ from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.cards import Card
 from twentyfour.hands.choice import Cards, Hand
+from twentyfour.learning.course import TopicName
 from twentyfour.learning.puzzles import puzzle_for
-from twentyfour.learning.results import Ending, Id, Milliseconds, Mistakes, Source, Stage
+from twentyfour.learning.work import WHOLE_ANSWER, Ending, Id, Milliseconds, Mistakes, Source, Stage
 from twentyfour.locales import Phrase
 
 Taps = Annotated[tuple[Tap, ...], Meta(max_length=STANDARD_PUZZLE.cards - 1)]
 
 
-# Defaults are left out, since a server of the first release refuses a `puzzle`.
-class Position(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Position(Struct, frozen=True, forbid_unknown_fields=True):
     cards: Cards
     taps: Taps = ()
     puzzle: Puzzle = STANDARD_PUZZLE
@@ -28,14 +28,24 @@ class Position(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
             force_setattr(self, "puzzle", puzzle)
 
 
+class Question(Position, frozen=True, kw_only=True):
+    """Asks for hints or answers. What is shown is noted on the hand, if the asker has it open."""
+
+    id: Id | None = None
+    # The furthest stage of hint to show.
+    stage: Stage = WHOLE_ANSWER
+    topic: TopicName | None = field(default=None, name="lesson")
+
+
 class Submission(Position, frozen=True, kw_only=True):
-    # One id for all that is submitted for a hand: the first that ends it is the one that is kept.
+    # The id that the hand was dealt with. For a hand of its own, a client makes one up.
     id: Id
     move: Literal["answer", "no_solution", "give_up"]
     # An answer is its taps or, without those, its text.
     text: str = ""
     source: Source = "practice"
     ms: Milliseconds = 0
+    # The app counts these. A client may add help that it gave by itself.
     hints: Stage = 0
     mistakes: Mistakes = 0
 
@@ -50,15 +60,25 @@ class Deal(Struct, frozen=True):
     puzzle: Puzzle = STANDARD_PUZZLE
 
 
-class DailyHand(Deal, frozen=True):
-    """With how it ended for the player who asks, if it has."""
+class DealtHand(Deal, frozen=True, kw_only=True):
+    """A hand, with what the player who asks has done with it."""
 
+    id: str
+    topic: TopicName | None = field(default=None, name="lesson")
+    # It can still be answered. It has an ending all the same once the whole answer has been shown.
+    open: bool = True
+    right: bool = False
     ending: Ending | None = None
     ms: int = 0
+    hints: int = 0
+    mistakes: int = 0
 
 
 class Hints(Struct, frozen=True):
     stages: list[Phrase]
+    # The stage of the last of them; and of the hint that would come next, or 0.
+    stage: int
+    next: int
 
 
 class WorkedAnswer(Struct, frozen=True):
@@ -83,6 +103,9 @@ class Ruling(Struct, frozen=True, kw_only=True):
     solution: Solution | None = None
     found: int | None = None
     ending: Ending | None = None
+    # As the app has counted them.
+    hints: int = 0
+    mistakes: int = 0
     # Set when the hand is over and its result could not be stored.
     unsaved: bool = False
 

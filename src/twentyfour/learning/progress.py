@@ -1,15 +1,12 @@
-"""A learner's results, summed up over time and by kind of hand."""
+"""A learner's work, summed up over time and by kind of hand."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from twentyfour.arithmetic.kinds import kind
-from twentyfour.learning.levels import learner_level
 from twentyfour.learning.messages import Progress, Stretch
-from twentyfour.learning.results import Result, ending, practised
-from twentyfour.slices import Sliced
+from twentyfour.learning.work import Counted
 
 MOST_STRETCHES = 6
 SHORTEST_STRETCH = 5
@@ -17,28 +14,28 @@ SHORTEST_STRETCH = 5
 HANDS_FOR_KINDS = 200
 
 
-def summing_up(results: Sequence[Result]) -> Sliced[Progress]:
-    runs = min(MOST_STRETCHES, max(1, len(results) // SHORTEST_STRETCH))
-    edges = sorted({len(results) * run // runs for run in range(runs + 1)})
+def summed_up(level: int, hands: Sequence[Counted]) -> Progress:
+    """`hands` are oldest first."""
+    runs = min(MOST_STRETCHES, max(1, len(hands) // SHORTEST_STRETCH))
+    edges = sorted({len(hands) * run // runs for run in range(runs + 1)})
     by_kind = defaultdict(list)
-    for result in results[-HANDS_FOR_KINDS:]:
-        by_kind[kind(result.cards, result.puzzle)].append(result)
-        yield
-    kinds = {name: _stretch(group) for name, group in by_kind.items()}
-    ladder = practised(results)
+    for hand in hands[-HANDS_FOR_KINDS:]:
+        by_kind[hand.kind].append(hand)
+    kinds = {name: _stretch(alike) for name, alike in by_kind.items()}
     return Progress(
-        # Each puzzle has a ladder of its own: this is of the one last practised.
-        learner_level(result for result in ladder if result.puzzle == ladder[-1].puzzle),
-        _stretch(results),
-        [_stretch(results[start:end]) for start, end in pairwise(edges)],
+        level,
+        _stretch(hands),
+        [_stretch(hands[start:end]) for start, end in pairwise(edges)],
         dict(sorted(kinds.items(), key=lambda item: _mastery(item[1]))),
     )
 
 
-def _stretch(results: Sequence[Result]) -> Stretch:
-    times = [result.ms / 1000 for result in results if ending(result) != "missed"]
-    unaided = sum(ending(result) == "unaided" for result in results)
-    return Stretch(len(results), unaided, round(median(times), 1) if times else None)
+def _stretch(hands: Sequence[Counted]) -> Stretch:
+    # Store 2 kept no times of lessons.
+    timed = (hand for hand in hands if hand.ms or hand.context != "lesson")
+    times = [hand.ms / 1000 for hand in timed if hand.ending != "missed"]
+    unaided = sum(hand.ending == "unaided" for hand in hands)
+    return Stretch(len(hands), unaided, round(median(times), 1) if times else None)
 
 
 def _mastery(stretch: Stretch) -> tuple[bool, float]:

@@ -1,34 +1,21 @@
-"""A round is one go at a lesson's hands. They are kept as practice results, whose ids say which round."""
+"""A round is one go at the hands of a topic of the course. Their places run on from round to round."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import groupby
 
-from twentyfour.learning.course import HANDS_A_TOPIC, TopicName
-from twentyfour.learning.results import Ending
-
-
-class TopicRound(NamedTuple):
-    number: int
-    # By hand, with None for one that is yet to be played.
-    endings: list[Ending | None]
+from twentyfour.learning.course import HANDS_A_TOPIC
+from twentyfour.learning.work import Work
 
 
-def result_id(name: TopicName, number: int, hand: int) -> str:
-    return f"course-{name}-{number:05}-{hand}"
+def round_to_play(done: Sequence[Work]) -> tuple[int, int]:
+    """The number of the round that was left unfinished, or of a new one; and how many of it are over."""
+    number = done[-1].place // HANDS_A_TOPIC if done else 0
+    over = sum(bool(one.outcome) for one in done if one.place // HANDS_A_TOPIC == number)
+    return (number + 1, 0) if over == HANDS_A_TOPIC else (number, over)
 
 
-def new_round(number: int) -> TopicRound:
-    return TopicRound(number, [None] * HANDS_A_TOPIC)
-
-
-def to_play(rounds: Sequence[TopicRound]) -> TopicRound:
-    """The latest, if it was left unfinished."""
-    if rounds and not all(rounds[-1].endings):
-        return rounds[-1]
-    return new_round(rounds[-1].number + 1 if rounds else 0)
-
-
-def most_solved(rounds: Sequence[TopicRound]) -> int | None:
-    """None until a round has been finished."""
-    finished = (one.endings for one in rounds if all(one.endings))
-    return max((len(endings) - endings.count("missed") for endings in finished), default=None)
+def most_solved(done: Sequence[Work]) -> int | None:
+    """The most that were solved in a round. None until one has been finished."""
+    rounds = groupby((one for one in done if one.ending), lambda one: one.place // HANDS_A_TOPIC)
+    solved = ([one.ending != "missed" for one in hands] for _, hands in rounds)
+    return max((sum(hands) for hands in solved if len(hands) == HANDS_A_TOPIC), default=None)

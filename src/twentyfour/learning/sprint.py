@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from twentyfour.hands.choice import Hand, shuffled
 from twentyfour.learning.daily import released_levels
-from twentyfour.learning.results import LAST_SECOND
+from twentyfour.learning.work import Second
 from twentyfour.locales import InputError
 
 TOTAL_MS = 180_000
@@ -49,7 +49,7 @@ class Run(Struct, frozen=True):
 
 
 class KeptRun(NamedTuple):
-    at: Annotated[int, Meta(ge=0, le=LAST_SECOND)]
+    at: Second
     run: Run
 
 

@@ -6,8 +6,16 @@ from twentyfour.locales import Phrase, say, text
 
 
 def display_name(
-    lang: str, name: str, bot: str | None = None, twin: int = 1, *, teacher: bool = False
+    lang: str,
+    name: str,
+    bot: str | None = None,
+    twin: int = 1,
+    *,
+    teacher: bool = False,
+    deleted: bool = False,
 ) -> str:
+    if deleted:
+        return text(lang, "common.twin", name=text(lang, "story.deleted"), number=twin)
     if teacher and not name:
         return text(lang, "story.teacher")
     shown = name or text(lang, f"story.bot_{bot}" if bot else "story.nameless")

@@ -8,6 +8,7 @@ from msgspec import Struct, json
 from twentyfour.app import api
 from twentyfour.app.core.context import App, Caller, File
 from twentyfour.app.live.hall import log
+from twentyfour.app.live.sweeping import keep_sweeping
 from twentyfour.app.live.visit import Visit
 from twentyfour.locales import InputError
 from twentyfour.rules.actions import Refusal
@@ -54,7 +55,7 @@ class Device:
         # Each connection's frames that have yet to be heard. None ends it.
         self._inboxes: dict[int, asyncio.Queue[str | None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._begin(app.keep_sweeping())
+        self._begin(keep_sweeping(app))
 
     def receive(self, text: str) -> None:
         match message := _decode(text):

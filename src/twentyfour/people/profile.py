@@ -15,6 +15,8 @@ class Profile(NamedTuple):
     id: int
     name: str = ""
     face: str = ""
+    # It belongs to a class, whose teacher has the care of its name, its code and its records.
+    pupil: bool = False
 
 
 class Identity(NamedTuple):
@@ -24,3 +26,5 @@ class Identity(NamedTuple):
     strength: int | None = None
     # A pupil's number among those of one name in the class.
     twin: int = 1
+    # The other players whose tokens the same device holds.
+    beside: frozenset[int] = frozenset()

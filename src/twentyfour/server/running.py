@@ -10,6 +10,7 @@ from aiohttp import web
 from twentyfour.app.core import limits
 from twentyfour.app.core.context import App
 from twentyfour.app.live.hall import Hall
+from twentyfour.app.live.sweeping import keep_sweeping
 from twentyfour.server import controls, page, routes, sockets
 from twentyfour.server.guards import add_headers, guard
 from twentyfour.server.listening import Listener
@@ -65,7 +66,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         # No access log: a table's code is its invitation.
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
-        sweeper = asyncio.create_task(app[APP].keep_sweeping())
+        sweeper = asyncio.create_task(keep_sweeping(app[APP]))
         try:
             assert runner.server is not None
             async with aclosing(Listener(runner.server, settings.port, lan=settings.lan)) as listener:

@@ -1,1 +1,1 @@
-"""SQLite: the log of each table, and players' progress."""
+"""SQLite: a module for each kind of thing that is stored, and the migrations."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import json
 
 from twentyfour.championship.record import Championship
+from twentyfour.store import names
 
 MOST_LISTED = 50
 
@@ -37,13 +38,18 @@ def load(db: Connection, code: str) -> tuple[int, Championship] | None:
     return (found[0], json.decode(found[1], type=Championship)) if found else None
 
 
-def add_person(db: Connection, code: str, entrant: int, person: Person) -> None:
-    db.execute("INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)", (code, entrant, *person))
+def set_person(db: Connection, code: str, entrant: int, person: Person) -> None:
+    """Says who an entrant is, and what they are called. A profile that was another entrant is so no more."""
+    row = (code, entrant, *person._replace(name=names.number_of(db, person.profile, person.name)))
+    db.execute("INSERT OR REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?)", row)
 
 
 def people(db: Connection, code: str) -> dict[int, Person]:
     """By entrant."""
-    query = "SELECT entrant, profile, name, twin, face FROM entrants WHERE code = ?"
+    query = (
+        "SELECT entrant, entrants.profile, coalesce(names.name, ''), twin, face"
+        " FROM entrants LEFT JOIN names ON names.id = entrants.name WHERE code = ?"
+    )
     return {entrant: Person(*person) for entrant, *person in db.execute(query, (code,))}
 
 

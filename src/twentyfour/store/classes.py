@@ -1,9 +1,10 @@
-"""Classes, their pupils and their lessons.
+"""Classes and their pupils.
 
-Deleting a class takes one row. Its pupils, lessons and tasks are left with no class, and app/erasing.py
+Deleting a class takes one row. Its pupils and lessons are left with no class, and app/players/erasing.py
 takes those away, also after a restart.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from sqlite3 import Connection
 
@@ -18,19 +19,20 @@ from twentyfour.teaching.classes import LONGEST_TITLE, MOST_CLASSES, MOST_PUPILS
 CODE_LENGTH = 12
 KEY_LENGTH = 16
 
-_CLASSES = "SELECT id, key, name, teacher FROM classes"
+_CLASSES = "SELECT id, key, name, teacher, zone FROM classes"
 _PUPILS = (
-    "SELECT profile, key, name, twin, face, code, class FROM pupils JOIN profiles ON id = profile"
+    "SELECT pupils.profile, key, names.name, twin, face, code, class FROM pupils"
+    " JOIN profiles ON profiles.id = pupils.profile JOIN names ON names.id = profiles.name"
     " WHERE NOT erased AND class IS NOT NULL"
 )
 
 
-def create(db: Connection, teacher: int, key: str, name: str) -> SchoolClass:
+def create(db: Connection, teacher: int, key: str, name: str, zone: str = "") -> SchoolClass:
     profiles.require_room(db)
     if len(of_teacher(db, teacher)) >= MOST_CLASSES:
         raise Refusal("classes.too_many_classes", most=MOST_CLASSES)
-    row = (key, names.clean(name, LONGEST_TITLE), teacher)
-    made = db.execute("INSERT INTO classes (key, name, teacher) VALUES (?, ?, ?)", row)
+    row = (key, names.clean_title(name, LONGEST_TITLE), teacher, zone)
+    made = db.execute("INSERT INTO classes (key, name, teacher, zone) VALUES (?, ?, ?, ?)", row)
     return SchoolClass(made.lastrowid or 0, *row)
 
 
@@ -39,29 +41,35 @@ def of_teacher(db: Connection, teacher: int) -> list[SchoolClass]:
 
 
 def find(db: Connection, teacher: int, key: str) -> SchoolClass | None:
-    return next((group for group in of_teacher(db, teacher) if group.key == key), None)
+    return next((one for one in of_teacher(db, teacher) if one.key == key), None)
 
 
-def load(db: Connection, group: int) -> SchoolClass | None:
-    found = db.execute(f"{_CLASSES} WHERE id = ?", (group,)).fetchone()
+def load(db: Connection, class_id: int) -> SchoolClass | None:
+    found = db.execute(f"{_CLASSES} WHERE id = ?", (class_id,)).fetchone()
     return SchoolClass(*found) if found else None
 
 
-def rename(db: Connection, group: int, name: str) -> None:
-    db.execute("UPDATE classes SET name = ? WHERE id = ?", (names.clean(name, LONGEST_TITLE), group))
+def rename(db: Connection, class_id: int, name: str) -> None:
+    db.execute("UPDATE classes SET name = ? WHERE id = ?", (names.clean_title(name, LONGEST_TITLE), class_id))
 
 
-def delete(db: Connection, group: int) -> None:
-    db.execute("DELETE FROM classes WHERE id = ?", (group,))
+def set_zone(db: Connection, teacher: int, zone: str) -> None:
+    db.execute("UPDATE classes SET zone = ? WHERE teacher = ?", (zone, teacher))
 
 
-def pupils(db: Connection, group: int) -> list[Pupil]:
+def delete(db: Connection, class_id: int) -> None:
+    db.execute("DELETE FROM classes WHERE id = ?", (class_id,))
+
+
+def pupils(db: Connection, class_id: int) -> list[Pupil]:
     """In the order of the teacher's list."""
-    return [Pupil(*row) for row in db.execute(f"{_PUPILS} AND class = ? ORDER BY profile", (group,))]
+    return [
+        Pupil(*row) for row in db.execute(f"{_PUPILS} AND class = ? ORDER BY pupils.profile", (class_id,))
+    ]
 
 
 def pupil(db: Connection, profile: int) -> Pupil | None:
-    found = db.execute(f"{_PUPILS} AND profile = ?", (profile,)).fetchone()
+    found = db.execute(f"{_PUPILS} AND pupils.profile = ?", (profile,)).fetchone()
     return Pupil(*found) if found else None
 
 
@@ -81,31 +89,49 @@ def was_pupil(db: Connection, profile: int) -> bool:
     return bool(db.execute("SELECT 1 FROM pupils WHERE profile = ?", (profile,)).fetchone())
 
 
-def enrol(
-    db: Connection, group: int, typed: Iterable[str], date: float, *, key: str = "", face: str = ""
-) -> None:
-    """`key` and `face` are for one pupil from a file."""
-    taken = [(one.name, one.twin) for one in pupils(db, group)]
+def enrol(db: Connection, class_id: int, typed: Iterable[str], date: float) -> None:
+    """Adds those whom the class lacks: a name that it has once must be listed twice to make a namesake."""
+    taken = [(one.name, one.twin) for one in pupils(db, class_id)]
+    unlisted = Counter(names.outline(name) for name, _ in taken)
     for written in typed:
-        name, twin = _free_name(taken, written)
-        profile = profiles.create(db, date, name, face or FACES[len(taken) % len(FACES)])
-        row = (profile.id, group, key or new_code(KEY_LENGTH), twin, _free_code(db))
-        db.execute("INSERT INTO pupils (profile, class, key, twin, code) VALUES (?, ?, ?, ?, ?)", row)
-        taken.append((name, twin))
+        unlisted[outline := names.outline(names.shortened(written))] -= 1
+        if unlisted[outline] < 0:
+            add_pupil(db, class_id, taken, written, date)
 
 
-def place(db: Connection, who: Pupil, group: int, name: str) -> None:
+def add_pupil(
+    db: Connection,
+    class_id: int,
+    taken: list[tuple[str, int]],
+    typed: str,
+    date: float,
+    *,
+    key: str = "",
+    face: str = "",
+    twin: int = 0,
+) -> None:
+    """`taken` has the class's names, and gains this one. A pupil from a file brings the rest."""
+    name, free = _free_name(taken, typed)
+    if not twin or any(names.outline(other) == names.outline(name) and twin == at for other, at in taken):
+        twin = free
+    profile = profiles.create(db, date, name, face or FACES[len(taken) % len(FACES)])
+    row = (profile.id, class_id, key or new_code(KEY_LENGTH), twin, _free_code(db))
+    db.execute("INSERT INTO pupils (profile, class, key, twin, code) VALUES (?, ?, ?, ?, ?)", row)
+    taken.append((name, twin))
+
+
+def place(db: Connection, who: Pupil, class_id: int, name: str) -> None:
     """Under a new name, or in another class."""
-    if (group, name) != (who.group, who.name):
-        taken = [(one.name, one.twin) for one in pupils(db, group) if one.profile != who.profile]
+    if (class_id, name) != (who.class_id, who.name):
+        taken = [(one.name, one.twin) for one in pupils(db, class_id) if one.profile != who.profile]
         name, twin = _free_name(taken, name)
         profiles.describe(db, who.profile, name, who.face)
-        db.execute("UPDATE pupils SET class = ?, twin = ? WHERE profile = ?", (group, twin, who.profile))
+        db.execute("UPDATE pupils SET class = ?, twin = ? WHERE profile = ?", (class_id, twin, who.profile))
 
 
 def replace_code(db: Connection, profile: int) -> None:
     db.execute("UPDATE pupils SET code = ? WHERE profile = ?", (_free_code(db), profile))
-    profiles.drop_secrets(db, profile, "token")
+    profiles.sign_out_everywhere(db, profile)
 
 
 def _free_name(taken: list[tuple[str, int]], typed: str) -> tuple[str, int]:
@@ -120,31 +146,6 @@ def _free_code(db: Connection) -> str:
     while db.execute("SELECT 1 FROM pupils WHERE code = ?", (code := new_code(CODE_LENGTH),)).fetchone():
         pass
     return code
-
-
-def add_lesson(db: Connection, group: int, code: str) -> bool:
-    return bool(
-        db.execute("INSERT OR IGNORE INTO lessons (code, class) VALUES (?, ?)", (code, group)).rowcount
-    )
-
-
-def lessons(db: Connection, group: int | None, most: int = -1) -> list[str]:
-    """Their tables' codes, the latest first. With None, those that are to be deleted."""
-    query = "SELECT code FROM lessons WHERE class IS ? ORDER BY rowid DESC LIMIT ?"
-    return [code for (code,) in db.execute(query, (group, most))]
-
-
-def is_lesson(db: Connection, code: str) -> bool:
-    return bool(db.execute("SELECT 1 FROM lessons WHERE code = ?", (code,)).fetchone())
-
-
-def disown_lesson(db: Connection, code: str) -> None:
-    db.execute("UPDATE lessons SET class = NULL WHERE code = ?", (code,))
-    db.execute("UPDATE tasks SET class = NULL WHERE lesson = ?", (code,))
-
-
-def drop_lesson(db: Connection, code: str) -> None:
-    db.execute("DELETE FROM lessons WHERE code = ?", (code,))
 
 
 def without_class(db: Connection) -> list[int]:

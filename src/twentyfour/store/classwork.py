@@ -1,190 +1,137 @@
-"""A class's tasks, which are its assignments and the games of its lessons, and its pupils' work on them."""
+"""A class's tasks, which are its assignments and the games of its lessons, and the term as the log has it.
+
+A hand counts in the term while it has a task. Deleting a class leaves its tasks to the pupils who have moved.
+"""
 
 from collections.abc import Iterator
 from datetime import date
 from sqlite3 import Connection
-from typing import Any
 
 from msgspec import json
 
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.learning.puzzles import puzzle_text, read_puzzle
+from twentyfour.learning.work import Counted
 from twentyfour.rules.actions import Refusal
-from twentyfour.store.profiles import require_room
-from twentyfour.teaching.classes import MOST_ASSIGNMENTS, Assignment, Marked, Plan, Work
+from twentyfour.teaching.classes import MOST_ASSIGNMENTS, Plan, Task
 from twentyfour.teaching.term import Week
 
-_ASSIGNMENTS = "SELECT id, key, day, plan FROM tasks WHERE class = ? AND plan IS NOT NULL"
 _read_plan = json.Decoder(Plan).decode
+_IN_TERM = "FROM work WHERE profile = ? AND task IS NOT NULL AND ending IS NOT NULL"
 
 
-def add_assignment(db: Connection, group: int, key: str, day: date, plan: Plan) -> bool:
-    """False if it has been set already."""
-    if assignment(db, group, key):
-        return False
-    require_room(db)
-    if db.execute(f"SELECT count(*) FROM ({_ASSIGNMENTS})", (group,)).fetchone()[0] >= MOST_ASSIGNMENTS:
+def add(db: Connection, teacher: int, class_id: int | None, task: Task, lesson: str | None = None) -> bool:
+    """Adds a task, or gives one that had lost its class a class again. False if nothing changed."""
+    known = with_uid(db, teacher, task.uid)
+    count = "SELECT count(plan) FROM tasks WHERE class = ?"
+    if task.plan and not known and db.execute(count, (class_id,)).fetchone()[0] >= MOST_ASSIGNMENTS:
         raise Refusal("classes.too_many_assignments", most=MOST_ASSIGNMENTS)
-    row = (group, key, day.toordinal(), puzzle_text(plan.puzzle), json.encode(plan).decode())
-    db.execute("INSERT INTO tasks (class, key, day, puzzle, plan) VALUES (?, ?, ?, ?, ?)", row)
-    return True
+    plan = task.plan and json.encode(task.plan).decode()
+    row = (
+        teacher,
+        task.uid,
+        class_id,
+        task.key,
+        task.day.toordinal(),
+        puzzle_text(task.puzzle),
+        plan,
+        lesson,
+    )
+    if not known:
+        return bool(
+            db.execute("INSERT OR IGNORE INTO tasks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row).rowcount
+        )
+    query = "UPDATE OR IGNORE tasks SET class = ?, lesson = ? WHERE id = ? AND class IS NULL"
+    return bool(class_id and db.execute(query, (class_id, lesson, known.id)).rowcount)
 
 
-def assignments(db: Connection, group: int) -> list[Assignment]:
-    """The latest first."""
-    return list(map(_assignment, db.execute(f"{_ASSIGNMENTS} ORDER BY day DESC, id DESC", (group,))))
+def load(db: Connection, task: int) -> Task | None:
+    return next(iter(_read(db, "id = ?", task)), None)
 
 
-def assignment(db: Connection, group: int, key: str) -> Assignment | None:
-    found = db.execute(f"{_ASSIGNMENTS} AND key = ?", (group, key)).fetchone()
-    return _assignment(found) if found else None
+def with_uid(db: Connection, teacher: int, uid: str) -> Task | None:
+    return next(iter(_read(db, "teacher = ? AND uid = ?", teacher, uid)), None)
+
+
+def with_key(db: Connection, class_id: int, key: str) -> Task | None:
+    return next(iter(_read(db, "class = ? AND key = ?", class_id, key)), None)
+
+
+def of_class(db: Connection, teacher: int, class_id: int | None) -> list[Task]:
+    """The latest first. With None, the teacher's tasks whose class has been deleted."""
+    return _read(db, "class IS ? AND teacher = ? ORDER BY day DESC, id DESC", class_id, teacher)
+
+
+def zone_of(db: Connection, task: int | None) -> str:
+    query = "SELECT zone FROM tasks JOIN classes ON classes.id = class WHERE tasks.id = ?"
+    return str((db.execute(query, (task,)).fetchone() or [""])[0])
 
 
 def save_plan(db: Connection, task: int, plan: Plan) -> None:
     db.execute("UPDATE tasks SET plan = ? WHERE id = ?", (json.encode(plan).decode(), task))
 
 
-def unmarked_games(db: Connection, teacher: int) -> list[tuple[int, str, int]]:
-    """The class, code and number of each finished game whose hands are not all in the pupils' work yet."""
-    query = (
-        "SELECT lessons.class, code, game FROM classes JOIN lessons ON lessons.class = classes.id"
-        " JOIN results USING (code) WHERE teacher = ? AND NOT EXISTS"
-        " (SELECT 1 FROM tasks WHERE class = classes.id AND key = code || '/' || game AND marked)"
-        " ORDER BY date"
-    )
-    return db.execute(query, (teacher,)).fetchall()
+def latest_puzzle(db: Connection, class_id: int) -> Puzzle:
+    found = _read(db, "class = ? ORDER BY day DESC, id DESC LIMIT 1", class_id)
+    return found[0].puzzle if found else STANDARD_PUZZLE
 
 
-def game_task(db: Connection, group: int, code: str, game: int, day: date, puzzle: Puzzle) -> int | None:
-    """It is made if need be. None if the lesson has been deleted."""
-    key = f"{code}/{game}"
+def delete(db: Connection, task: int) -> None:
+    """Its hands leave the term, and stay in their pupils' own progress. Those still open can be had again."""
+    db.execute("DELETE FROM work WHERE task = ? AND ending IS NULL", (task,))
+    db.execute("DELETE FROM tasks WHERE id = ?", (task,))
+
+
+def delete_forgotten(db: Connection) -> None:
+    """Deletes the tasks that have neither a class nor anyone's work."""
     db.execute(
-        "INSERT OR IGNORE INTO tasks (class, key, day, puzzle, lesson)"
-        " SELECT class, ?, ?, ?, code FROM lessons WHERE code = ? AND class = ?",
-        (key, day.toordinal(), puzzle_text(puzzle), code, group),
+        "DELETE FROM tasks WHERE class IS NULL AND NOT EXISTS (SELECT 1 FROM work WHERE task = tasks.id)"
     )
-    found = db.execute("SELECT id FROM tasks WHERE class = ? AND key = ?", (group, key)).fetchone()
-    return found[0] if found else None
-
-
-def note_marked(db: Connection, task: int) -> None:
-    db.execute("UPDATE tasks SET marked = 1 WHERE id = ?", (task,))
-
-
-def latest_puzzle(db: Connection, group: int) -> Puzzle:
-    query = "SELECT puzzle FROM tasks WHERE class = ? ORDER BY day DESC, id DESC LIMIT 1"
-    found = db.execute(query, (group,)).fetchone()
-    return read_puzzle(found[0]) if found else STANDARD_PUZZLE
-
-
-def disown(db: Connection, task: int) -> None:
-    db.execute("UPDATE tasks SET class = NULL WHERE id = ?", (task,))
-
-
-def delete_some(db: Connection) -> bool:
-    """Of the tasks that have no class. False once there are none."""
-    if not (found := db.execute("SELECT id FROM tasks WHERE class IS NULL LIMIT 1").fetchone()):
-        return False
-    some = "SELECT id FROM work WHERE task = ? LIMIT 500"
-    if db.execute(f"DELETE FROM work WHERE id IN ({some})", found).rowcount < 500:
-        db.execute("DELETE FROM tasks WHERE id = ?", found)
-    return True
-
-
-def any_disowned(db: Connection) -> bool:
-    return bool(db.execute("SELECT 1 FROM tasks WHERE class IS NULL").fetchone())
-
-
-def save_work(db: Connection, task: int, profile: int, work: Work, rating: tuple[str, int]) -> bool:
-    """False, and nothing changes, if the hand has ended already or its task or pupil is gone."""
-    cards, slips = " ".join(map(str, work.cards)), json.encode(work.slips).decode()
-    facts = (work.number, cards, *rating, work.day.toordinal(), work.ending, work.hints, work.mistakes, slips)
-    saved = db.execute(
-        "INSERT INTO work (task, profile, number, cards, kind, level, day, ending, hints, mistakes, slips)"
-        " SELECT tasks.id, profile, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM tasks, pupils"
-        " WHERE tasks.id = ? AND profile = ? ON CONFLICT (task, profile, number) DO UPDATE SET"
-        " (day, ending, hints, mistakes, slips)"
-        " = (excluded.day, excluded.ending, excluded.hints, excluded.mistakes, excluded.slips)"
-        " WHERE ending IS NULL AND cards = excluded.cards",
-        (*facts, task, profile),
-    )
-    return bool(saved.rowcount)
-
-
-def work_on(db: Connection, task: int, profile: int) -> list[Work]:
-    query = (
-        "SELECT number, cards, day, ending, hints, mistakes, slips FROM work"
-        " WHERE task = ? AND profile = ? ORDER BY number"
-    )
-    return [
-        Work(
-            number=number,
-            cards=tuple(map(int, cards.split())),
-            day=date.fromordinal(day),
-            ending=ending,
-            hints=hints,
-            mistakes=mistakes,
-            slips=tuple(json.decode(slips)),
-        )
-        for number, cards, day, ending, hints, mistakes, slips in db.execute(query, (task, profile))
-    ]
 
 
 def count_done(db: Connection, task: int, profile: int) -> int:
-    query = "SELECT count(ending) FROM work WHERE task = ? AND profile = ?"
+    query = "SELECT count(ending) FROM work INDEXED BY work_by_task WHERE task = ? AND profile = ?"
     return int(db.execute(query, (task, profile)).fetchone()[0])
 
 
 def hands_done(db: Connection, task: int) -> dict[int, int]:
-    """By profile."""
+    """How many hands count, for each profile that has begun."""
     return dict(
         db.execute("SELECT profile, count(ending) FROM work WHERE task = ? GROUP BY profile", (task,))
     )
 
 
-def latest(db: Connection, profile: int, most: int) -> list[Marked]:
-    """Oldest first."""
+def latest(db: Connection, profile: int, most: int) -> list[Counted]:
+    """A pupil's latest hands in the term, oldest first."""
     query = (
-        "SELECT kind, level, ending FROM work WHERE profile = ? AND ending IS NOT NULL"
-        " ORDER BY day DESC, task DESC, number DESC LIMIT ?"
+        f"SELECT 'lesson', kind, level, ending, 0 {_IN_TERM} ORDER BY day DESC, task DESC, place DESC LIMIT ?"
     )
-    return list(map(Marked._make, db.execute(query, (profile, most))))[::-1]
+    return list(map(Counted._make, db.execute(query, (profile, most))))[::-1]
 
 
-def weeks(db: Connection, profile: int) -> Iterator[list[Week]]:
-    """A few at a time, oldest first. A week may come in two parts. Day 1 of the calendar was a Monday."""
+def weeks(db: Connection, profile: int) -> list[Week]:
+    """Oldest first. Day 1 of the calendar was a Monday."""
     query = (
-        "SELECT (day - 1) / 7 * 7 + 1 AS monday, sum(hands), sum(unaided), max(day) FROM"
-        " (SELECT day, count(*) AS hands, sum(ending = 'unaided') AS unaided FROM work"
-        " WHERE profile = ? AND day > ? AND ending IS NOT NULL GROUP BY day ORDER BY day LIMIT 60)"
+        "SELECT (day - 1) / 7 * 7 + 1 AS monday, sum(hands), sum(unaided) FROM"
+        f" (SELECT day, count(*) AS hands, sum(ending = 'unaided') AS unaided {_IN_TERM} GROUP BY day)"
         " GROUP BY monday ORDER BY monday"
     )
-    after = 0
-    while rows := db.execute(query, (profile, after)).fetchall():
-        after = rows[-1][-1]
-        yield [Week(date.fromordinal(monday), hands, unaided) for monday, hands, unaided, _ in rows]
+    return [Week(date.fromordinal(monday), *counts) for monday, *counts in db.execute(query, (profile,))]
 
 
-def by_day(db: Connection, profile: int) -> Iterator[tuple[date, Plan | None, int, int, int]]:
-    """For each day's work on each task: how many hands, how many unaided, and how many solved."""
+def by_day(db: Connection, profile: int) -> Iterator[tuple[date, int, int, int, int]]:
+    """For each day's work on each task: the task, and how many hands in all, unaided, and solved."""
     query = (
-        "SELECT day, task, (SELECT plan FROM tasks WHERE id = task), count(*), sum(ending = 'unaided'),"
-        " sum(ending != 'missed') FROM work WHERE profile = ? AND (day, task) > (?, ?) AND ending IS NOT NULL"
-        " GROUP BY day, task ORDER BY day, task LIMIT 60"
+        "SELECT day, task, count(*), sum(ending = 'unaided'), sum(ending != 'missed')"
+        f" {_IN_TERM} GROUP BY day, task ORDER BY day, task"
     )
-    after = (0, 0)
-    while rows := db.execute(query, (profile, *after)).fetchall():
-        after = rows[-1][:2]
-        for day, _, plan, hands, unaided, solved in rows:
-            yield date.fromordinal(day), _read_plan(plan) if plan else None, hands, unaided, solved
+    for day, task, hands, unaided, solved in db.execute(query, (profile,)).fetchall():
+        yield date.fromordinal(day), task, hands, unaided, solved
 
 
-def erase_some(db: Connection, profile: int) -> bool:
-    """False once there is none."""
-    some = "SELECT id FROM work WHERE profile = ? LIMIT 500"
-    return bool(db.execute(f"DELETE FROM work WHERE id IN ({some})", (profile,)).rowcount)
-
-
-def _assignment(row: tuple[Any, ...]) -> Assignment:
-    task, key, day, plan = row
-    return Assignment(task, key, date.fromordinal(day), _read_plan(plan))
+def _read(db: Connection, which: str, *given: object) -> list[Task]:
+    rows = db.execute(f"SELECT id, uid, key, day, puzzle, plan FROM tasks WHERE {which}", given)
+    return [
+        Task(task, uid, key, date.fromordinal(day), read_puzzle(puzzle), plan and _read_plan(plan))
+        for task, uid, key, day, puzzle, plan in rows
+    ]

@@ -9,14 +9,13 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from twentyfour.locales import InputError
-from twentyfour.store.migrations import MIGRATIONS
 
 FILE_NAME = "twentyfour.sqlite3"
 APPLICATION_ID = 0x32343234
-VERSION = len(MIGRATIONS)
+# store/migrations/ has a step up to each.
+VERSION = 3
 # Commits run on the server's only thread, so it cannot wait long for another program's lock.
 BUSY_SECONDS = 0.01
-REBUILT_AT_ONCE_BYTES = 2 * 2**20
 
 
 class StoreError(InputError):
@@ -37,25 +36,39 @@ class Store:
                 version = inspect(self.path)
                 make_private(folder)
                 self._db = opened.enter_context(closing(_connect(self.path, version)))
-                _rebuild_if_due(self._db)
                 self._opened = opened.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise explained(error, self.path) from error
+        # With no room on the disk for it, it stays due, and the next erasure says so.
+        with suppress(StoreError):
+            self.scrub()
 
     def close(self) -> None:
         self._opened.close()
 
     def scrub(self) -> None:
-        """After erasing. The write-ahead log has old copies of pages, and a page may have old copies of rows.
+        """Clears the files of what has been erased, if anything has. Raises StoreError, and then stays due.
 
-        Only a rebuild clears those. It cannot be done in slices, so a large store has it at its next start.
+        Freed space is overwritten at once. But the write-ahead log has old copies of pages, and a page may
+        have old copies of its table's rows, so the tables that have held names are written afresh.
         """
-        with self.writing() as db:
-            db.execute("INSERT OR IGNORE INTO chores VALUES ('rebuild')")
-        if used_bytes(db) <= REBUILT_AT_ONCE_BYTES:
-            _rebuild_if_due(db)
-        with self.reading():
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with self.reading() as db:
+            chores = {name for (name,) in db.execute("SELECT name FROM chores")}
+            if not chores:
+                return
+            if "rebuild" in chores:
+                db.execute("VACUUM")
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                for table in ("names", "incoming"):
+                    db.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+                    db.execute(f"DELETE FROM {table}")
+                    db.execute(f"INSERT INTO {table} SELECT * FROM kept")
+                    db.execute("DROP TABLE kept")
+            busy, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if busy:
+                raise StoreError("store.locked", path=str(self.path))
+            db.execute("DELETE FROM chores")
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -80,13 +93,9 @@ def used_bytes(db: sqlite3.Connection) -> int:
     return int((pages - free) * size)
 
 
-def _rebuild_if_due(db: sqlite3.Connection) -> None:
-    """With no room on the disk for it, it stays due."""
-    with suppress(sqlite3.OperationalError):
-        if db.execute("SELECT 1 FROM chores WHERE name = 'rebuild'").fetchall():
-            db.executescript(
-                "VACUUM; DELETE FROM chores WHERE name = 'rebuild'; PRAGMA wal_checkpoint(TRUNCATE)"
-            )
+def scrub_later(db: sqlite3.Connection) -> None:
+    """Notes, within an erasure's transaction, that `Store.scrub` is due."""
+    db.execute("INSERT OR IGNORE INTO chores VALUES ('scrub')")
 
 
 def own_files(folder: Path) -> list[Path]:
@@ -149,14 +158,20 @@ def _connect(path: Path, version: int) -> sqlite3.Connection:
         # What is erased should not linger in the file. FAST would leave it in the pages that are freed.
         db.execute("PRAGMA secure_delete = ON")
         # This takes the write lock even with nothing to migrate, so a locked store is found out at once.
-        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}"
-        changes = [*MIGRATIONS[version:], stamp] if version < VERSION else []
-        db.executescript(";".join(["BEGIN IMMEDIATE", *changes, "COMMIT"]))
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            if version < VERSION:
+                # It imports much of the store, which imports this.
+                from twentyfour.store.migrations import migrate
+
+                migrate(db, version)
+                db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                db.execute(f"PRAGMA user_version = {VERSION}")
         # Up to 16 MB: each table that is playing writes to a page of its own.
         db.execute("PRAGMA cache_size = -16000")
         # Every table waits for a checkpoint, which at the usual 1,000 pages takes as long as ten commits.
         db.execute("PRAGMA wal_autocheckpoint = 300")
-    except sqlite3.Error:
+    except BaseException:
         db.close()
         raise
     return db

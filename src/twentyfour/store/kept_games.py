@@ -1,16 +1,16 @@
-"""A filed game as a record in a profile's file: no more of it than its review shows to that profile."""
+"""A game as a record in a player's file: no more of it than its review shows to that player."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from sqlite3 import Connection
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
 from twentyfour.cards import full_deck
 from twentyfour.hands.choice import puzzle_to_deal
-from twentyfour.learning.results import LAST_SECOND
+from twentyfour.learning.work import LAST_SECOND
 from twentyfour.locales import InputError, Phrase
 from twentyfour.locales.names import narrate
 from twentyfour.people.profile import FACES
@@ -18,10 +18,12 @@ from twentyfour.people.strength import observed
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.history import Played
 from twentyfour.slices import Sliced
-from twentyfour.store import player_games, profiles, results
+from twentyfour.store import lessons, player_games, results
+from twentyfour.store.names import has_deleted
 from twentyfour.store.player_games import PlayerGame
 from twentyfour.tables import codes, names
-from twentyfour.tables.record import GameResult, Named
+from twentyfour.tables.erasing import with_names
+from twentyfour.tables.record import GameResult, Head, Named
 from twentyfour.tables.roster import MOST_PLAYERS
 from twentyfour.teaching.review import Reader, final_as_known, hand_as_known
 
@@ -32,14 +34,17 @@ PART_SIZE = 500
 _LONGEST_MS = 10**10
 # Far above any real game's. A result is read whole, several times in a turn of the loop.
 _RESULT_BYTES, _STORY_LINES = 100_000, 2000
+_NO_IDS: dict[str, Any] = {"profiles": [], "host_profile": None, "stopper_profile": None}
 _CARDS = set(full_deck("courts"))
+
+# The code and number of a game where it was played.
+Origin = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{1,20}/[1-9][0-9]{0,8}\Z")]
 
 
 class KeptGame(Struct, frozen=True):
     """A long game is several of these, each with the next of its hands."""
 
-    # The code and number of the game where it was played.
-    origin: Annotated[str, Meta(pattern=r"\A[A-Z0-9]{1,20}/[1-9][0-9]{0,8}\Z")]
+    origin: Origin
     seats: Annotated[list[int], Meta(max_length=MOST_PLAYERS)]
     teacher: bool
     result: GameResult
@@ -47,17 +52,17 @@ class KeptGame(Struct, frozen=True):
 
 
 def every(db: Connection, profile: int) -> Iterator[KeptGame | None]:
-    for filing in player_games.every(db, profile):
-        if not (result := results.load(db, filing.code, filing.game)):
+    for played in player_games.every(db, profile):
+        if not (result := results.load(db, played.code, played.game)):
             continue
         head = result.head
-        reader = Reader(filing.seats, filing.teacher, not head.ranking_hidden)
+        reader = Reader(played.seats, played.teacher, not head.ranking_hidden)
         # The deck has the hands that were never dealt.
-        head = replace(head, setup=replace(head.setup, deck=()), profiles=[], host_profile=None)
-        head = replace(head, set_choice=head.set_choice if filing.teacher else None)
+        head = replace(head, setup=replace(head.setup, deck=()), **_NO_IDS)
+        head = replace(head, set_choice=head.set_choice if played.teacher else None)
         known = GameResult(head, final_as_known(result.final, reader))
-        part, size = KeptGame(filing.origin, filing.seats, filing.teacher, known, []), 0
-        for hand in results.hands(db, filing.code, filing.game):
+        part, size = KeptGame(played.origin, played.seats, played.teacher, known, []), 0
+        for hand in results.hands(db, played.code, played.game):
             if size >= PART_SIZE:
                 yield part
                 part, size = replace(part, hands=[]), 0
@@ -96,31 +101,62 @@ def checking(game: KeptGame) -> Sliced[KeptGame]:
                 raise ValueError("setup") from None
             yield
     # Ids in a file name nobody here.
-    head = replace(head, players=list(map(_cleaned, head.players)), profiles=[], host_profile=None)
+    head = replace(head, players=list(map(_cleaned, head.players)), **_NO_IDS)
     head = replace(head, stopped_by=head.stopped_by and _cleaned(head.stopped_by))
     return replace(game, result=GameResult(head, final))
 
 
-def add(db: Connection, profile: int, game: KeptGame) -> bool:
-    """It gets a code of its own here, so a file can neither open nor overwrite anyone else's game."""
-    table, number = game.origin.split("/")
-    lots = sha256(f"{profile}/{table}".encode()).digest()[:CODE_LENGTH]
-    code = "".join(codes.ALPHABET[lot % len(codes.ALPHABET)] for lot in lots)
-    filing = PlayerGame(code, int(number), game.result.head.date, game.seats, game.teacher, game.origin)
-    filed = player_games.by_origin(db, profile, game.origin)
-    if filed and (filed != filing or results.load(db, code, filing.game) != game.result):
-        return False
-    stored = results.count_hands(db, code, filing.game)
+def code_here(db: Connection, profile: int, origin: str) -> str:
+    """A game from a file gets a code of its own, so a file can neither open nor overwrite anyone else's."""
+    if known := player_games.by_origin(db, profile, origin):
+        return known.code
+    lots = sha256(f"{profile}/{origin.split('/')[0]}".encode()).digest()[:CODE_LENGTH]
+    return "".join(codes.ALPHABET[lot % len(codes.ALPHABET)] for lot in lots)
+
+
+def add(
+    db: Connection, profile: int, game: KeptGame, class_id: int = 0, pupils: Sequence[int | None] = ()
+) -> bool:
+    """False if the player has it already. A class's lesson comes with the pupil in each seat."""
+    code, number = code_here(db, profile, game.origin), int(game.origin.split("/")[1])
+    here, stored = results.load(db, code, number), results.count_hands(db, code, number)
+    head = replace(game.result.head, profiles=list(pupils))
+    if class_id:
+        # File 1 leaves a deleted pupil's seat with no name.
+        head = with_names(
+            replace(head, stopper_profile=profile), lambda who, name: name if who or name else None
+        )
     hands = [hand for hand in game.hands if hand.number > stored]
-    if filed and not hands:
+    # The file may have been saved before a pupil was deleted here, and then gives her marks back.
+    if here and class_id and _has_more_pupils(db, code, head, here.head):
+        results.save(
+            db, code, number, replace(game.result, head=replace(head, host_profile=here.head.host_profile))
+        )
+        hands = [hand for hand in game.hands if hand != results.hand(db, code, number, hand.number)]
+    elif here and (game.origin == player_games.origin_of(code, number) or here.final != game.result.final):
         return False
-    _require(all(hand.number == number for number, hand in enumerate(hands, stored + 1)), "number")
-    profiles.require_room(db)
-    results.save(db, code, filing.game, game.result)
-    results.save_hands(db, code, filing.game, hands)
-    player_games.add(db, profile, filing)
-    player_games.forget_summaries(db, code, filing.game)
-    return True
+    elif not here:
+        results.save(db, code, number, replace(game.result, head=head))
+    results.save_hands(db, code, number, hands)
+    played = PlayerGame(code, number, head.date, game.seats, game.teacher, game.origin)
+    player_games.add(db, profile, played)
+    for seat, pupil in enumerate(pupils):
+        if pupil:
+            player_games.add(db, pupil, played._replace(seats=[seat], teacher=False))
+    if class_id:
+        lessons.add(db, class_id, code)
+    player_games.forget_summaries(db, code, number)
+    return bool(hands or not here)
+
+
+def _has_more_pupils(db: Connection, code: str, head: Head, here: Head) -> bool:
+    """Whether it is the same lesson with nobody less. One that lost nobody here is left as it is."""
+    same = lessons.is_of_class(db, code) and len(head.players) == len(here.players)
+    return (
+        same
+        and bool(here.deleted_seats() or has_deleted(db, code))
+        and head.deleted_seats() <= here.deleted_seats()
+    )
 
 
 def _require(holds: bool, what: str) -> None:

@@ -1,11 +1,14 @@
 """Tables, their games and each game's log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
+from zlib import crc32
 
 from msgspec import json
 
+from twentyfour.store import names
+from twentyfour.tables.erasing import with_names
 from twentyfour.tables.match import Logged
 from twentyfour.tables.record import Head
 from twentyfour.tables.roster import Roster
@@ -14,6 +17,7 @@ MOST_TABLES = 100_000
 ROWS_AT_ONCE = 500
 # A table is first marked with this time of use, and so is gone at once. Its rows follow, a few at a time.
 _DELETED = -1
+_UPTIME = "(SELECT seconds FROM uptime)"
 
 
 class Row(NamedTuple):
@@ -25,30 +29,27 @@ class Row(NamedTuple):
 
 
 def save_table(db: Connection, code: str, roster: Roster, date: float) -> None:
+    stored = json.encode(names.in_roster(roster, names.putting_away(db, code))).decode()
     db.execute(
-        "INSERT INTO tables (code, roster, used) VALUES (?, ?, ?)"
-        " ON CONFLICT (code) DO UPDATE SET roster = excluded.roster, used = excluded.used",
-        (code, json.encode(roster).decode(), date),
+        f"INSERT INTO tables (code, roster, used, idle_since) VALUES (?, ?, ?, {_UPTIME}) ON CONFLICT (code)"
+        " DO UPDATE SET roster = excluded.roster, used = excluded.used, idle_since = excluded.idle_since",
+        (code, stored, date),
     )
-
-
-def note_sittings(db: Connection, code: str, roster: Roster) -> None:
-    """So that erasing a profile can find the tables that have its name."""
     sitting = json.encode([member.profile for member in roster.members.values() if member.profile]).decode()
-    db.execute(
-        "INSERT OR IGNORE INTO sittings SELECT id, ? FROM profiles"
-        " WHERE id IN (SELECT value FROM json_each(?))",
-        (code, sitting),
-    )
+    known = "FROM profiles WHERE id IN (SELECT value FROM json_each(?))"
+    query = f"INSERT OR IGNORE INTO sittings SELECT id, ? {known}"
+    db.execute(query, (code, sitting))
 
 
-def sat_at(db: Connection, profile: int) -> list[str]:
-    return [code for (code,) in db.execute("SELECT code FROM sittings WHERE profile = ?", (profile,))]
+def sat_at(db: Connection, profile: int, most: int = -1) -> dict[str, float]:
+    """When each table that a player has been at was last used, by its code; the latest first."""
+    query = "SELECT code, used FROM sittings JOIN tables USING (code) WHERE profile = ?"
+    return dict(db.execute(f"{query} ORDER BY used DESC LIMIT ?", (profile, most)))
 
 
 def load_table(db: Connection, code: str) -> Roster | None:
     found = db.execute("SELECT roster FROM tables WHERE code = ? AND used != ?", (code, _DELETED)).fetchone()
-    return json.decode(found[0], type=Roster) if found else None
+    return names.in_roster(json.decode(found[0], type=Roster), names.looking_up(db, code)) if found else None
 
 
 def has_table(db: Connection, code: str) -> bool:
@@ -70,7 +71,7 @@ def count_tables(db: Connection) -> int:
 def save_head(db: Connection, code: str, game: int, head: Head) -> None:
     db.execute(
         "INSERT INTO games VALUES (?, ?, ?) ON CONFLICT (code, game) DO UPDATE SET head = excluded.head",
-        (code, game, json.encode(head).decode()),
+        (code, game, json.encode(with_names(head, names.putting_away(db, code))).decode()),
     )
 
 
@@ -80,7 +81,7 @@ def games_of(db: Connection, code: str) -> list[int]:
 
 def load_head(db: Connection, code: str, game: int) -> Head:
     [(head,)] = db.execute("SELECT head FROM games WHERE code = ? AND game = ?", (code, game)).fetchall()
-    return json.decode(head, type=Head)
+    return with_names(json.decode(head, type=Head), names.looking_up(db, code))
 
 
 def append(db: Connection, code: str, game: int, entries: Iterable[Logged]) -> None:
@@ -89,6 +90,16 @@ def append(db: Connection, code: str, game: int, entries: Iterable[Logged]) -> N
         for number, entry, sender in entries
     ]
     db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+
+def blank_answers(db: Connection, code: str, game: int, seats: Iterable[int]) -> None:
+    """Takes out what these seats typed. The game replays as before, since the verdicts are logged."""
+    db.execute(
+        "UPDATE entries SET entry = json_replace(entry, '$.action.text', '?', '$.verdict.of', ?)"
+        " WHERE code = ? AND game = ? AND json_extract(entry, '$.action.seat')"
+        " IN (SELECT value FROM json_each(?))",
+        (crc32(b"?"), code, game, json.encode(list(seats)).decode()),
+    )
 
 
 def rows(db: Connection, code: str, game: int) -> Iterator[Row]:
@@ -105,17 +116,24 @@ def rows(db: Connection, code: str, game: int) -> Iterator[Row]:
         yield from (Row(*row) for _, *row in page)
 
 
+def add_uptime(db: Connection, seconds: float) -> None:
+    """Tables grow old by how long the server has run, so that no jump of the calendar deletes one."""
+    db.execute("UPDATE uptime SET seconds = seconds + ?", (seconds,))
+
+
 def mark_used(db: Connection, codes: Iterable[str], date: float) -> None:
-    db.executemany("UPDATE tables SET used = ? WHERE code = ?", [(date, code) for code in codes])
+    query = f"UPDATE tables SET used = ?, idle_since = {_UPTIME} WHERE code = ?"
+    db.executemany(query, [(date, code) for code in codes])
 
 
-def unused(db: Connection, since: float, most: int) -> list[str]:
-    query = "SELECT code FROM tables WHERE used > ? AND used < ? LIMIT ?"
-    return [code for (code,) in db.execute(query, (_DELETED, since, most))]
+def unused(db: Connection, seconds: float, most: int) -> list[str]:
+    query = f"SELECT code FROM tables WHERE idle_since < {_UPTIME} - ? AND used != {_DELETED} LIMIT ?"
+    return [code for (code,) in db.execute(query, (seconds, most))]
 
 
-def mark_deleted(db: Connection, codes: Iterable[str]) -> None:
+def mark_deleted(db: Connection, codes: Collection[str]) -> None:
     mark_used(db, codes, _DELETED)
+    db.executemany("DELETE FROM open_lessons WHERE code = ?", [(code,) for code in codes])
 
 
 def delete_some(db: Connection) -> bool:
@@ -126,7 +144,7 @@ def delete_some(db: Connection) -> bool:
     deleted = f"code IN (SELECT code FROM tables WHERE used = {_DELETED})"
     unfiled = (
         f"(code, game) IN (SELECT code, game FROM games WHERE {deleted}"
-        " AND NOT EXISTS (SELECT 1 FROM filings WHERE code = games.code AND game = games.game))"
+        " AND NOT EXISTS (SELECT 1 FROM player_games WHERE code = games.code AND game = games.game))"
     )
     for table, key, which, most in (
         ("entries", "code, game, number", deleted, ROWS_AT_ONCE),

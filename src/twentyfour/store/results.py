@@ -6,19 +6,30 @@ from sqlite3 import Connection
 from msgspec import json
 
 from twentyfour.rules.history import Played
+from twentyfour.store import names
+from twentyfour.tables.erasing import with_names
 from twentyfour.tables.record import GameResult
 
 _read_hand = json.Decoder(Played).decode
 
 
 def save(db: Connection, code: str, game: int, result: GameResult) -> None:
-    row = (code, game, result.head.date, json.encode(result).decode())
+    stored = GameResult(with_names(result.head, names.putting_away(db, code)), result.final)
+    row = (code, game, result.head.date, json.encode(stored).decode())
     db.execute("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)", row)
 
 
 def load(db: Connection, code: str, game: int) -> GameResult | None:
     found = db.execute("SELECT result FROM results WHERE code = ? AND game = ?", (code, game)).fetchone()
-    return json.decode(found[0], type=GameResult) if found else None
+    if not found:
+        return None
+    stored = json.decode(found[0], type=GameResult)
+    return GameResult(with_names(stored.head, names.looking_up(db, code)), stored.final)
+
+
+def cut_short(db: Connection, code: str, game: int, result: GameResult) -> int:
+    """The number of the hand that the end of the game left no time for, or 0."""
+    return count_hands(db, code, game) if result.final.stopped and not result.head.stopped_cleanly else 0
 
 
 def games_of(db: Connection, code: str) -> list[int]:
@@ -35,9 +46,12 @@ def count_hands(db: Connection, code: str, game: int) -> int:
     return int(db.execute(query, (code, game)).fetchone()[0])
 
 
+def hand(db: Connection, code: str, game: int, number: int) -> Played | None:
+    query = "SELECT played FROM hands WHERE code = ? AND game = ? AND number = ?"
+    found = db.execute(query, (code, game, number)).fetchone()
+    return _read_hand(found[0]) if found else None
+
+
 def hands(db: Connection, code: str, game: int) -> Iterator[Played]:
     """Each is read as it is wanted, and no query stays open in between."""
-    query = "SELECT played FROM hands WHERE code = ? AND game = ? AND number = ?"
-    for number in range(1, count_hands(db, code, game) + 1):
-        for (played,) in db.execute(query, (code, game, number)).fetchall():
-            yield _read_hand(played)
+    return filter(None, (hand(db, code, game, number + 1) for number in range(count_hands(db, code, game))))

@@ -15,18 +15,29 @@ _RUNS = "SELECT at, run FROM sprints WHERE profile = ?"
 
 
 def add(db: Connection, profile: int, kept: KeptRun) -> bool:
-    """False if these hands have been run already. Raises Refusal if there is no room."""
+    """False if these hands have been run already."""
     if find(db, profile, kept.run.seed):
         return False
-    require_room(db)
-    if db.execute("SELECT count(*) FROM sprints WHERE profile = ?", (profile,)).fetchone()[0] >= MOST_EACH:
-        raise Refusal("people.profile_full")
     solved, sooner = merit(kept.run)
     db.execute(
         "INSERT INTO sprints (profile, seed, at, solved, ms, run) VALUES (?, ?, ?, ?, ?, ?)",
         (profile, kept.run.seed, kept.at, solved, -sooner, msgspec.json.encode(kept.run).decode()),
     )
     return True
+
+
+def require_room_for(db: Connection, profile: int, more: int = 1) -> None:
+    require_room(db)
+    if (
+        db.execute("SELECT count(*) FROM sprints WHERE profile = ?", (profile,)).fetchone()[0] + more
+        > MOST_EACH
+    ):
+        raise Refusal("people.profile_full")
+
+
+def latest(db: Connection, profile: int, most: int) -> list[KeptRun]:
+    rows = db.execute(f"{_RUNS} ORDER BY rowid DESC LIMIT ?", (profile, most))
+    return [KeptRun(at, msgspec.json.decode(run, type=Run)) for at, run in rows]
 
 
 def find(db: Connection, profile: int, seed: int) -> KeptRun | None:

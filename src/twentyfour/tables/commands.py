@@ -21,6 +21,8 @@ def change_roster(roster: Roster, member: Member, command: wire.Command, who: Id
             _require_seat(roster)
             add_bot(roster, member, command)
         case wire.AddGuest():
+            if who and roster.member_for(who.profile.id):
+                raise Refusal("refusal.already_seated")
             _require_seat(roster)
             if len(roster.at_screen(member.id)) >= PLAYERS_AT_A_SCREEN:
                 raise Refusal("refusal.screen_full")

@@ -1,6 +1,6 @@
 """A table that a director opens, with its players seated and its game begun."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
@@ -19,9 +19,13 @@ class Orders(NamedTuple):
     """How a director wants its table to stand. Given twice, they change nothing more."""
 
     paused: bool = False
-    # The seats whose players have left for good.
+    # The seats whose players have left.
     vacated: Collection[int] = ()
     stopped: bool = False
+    # Who each seat is. With these, a seat that is not vacated is its player's again.
+    players: Sequence[Member] = ()
+    # The date to give a game that is stopped long after it was left.
+    as_of: float | None = None
 
 
 def seated_table(director: str, setup: Setup, players: Iterable[Member]) -> tuple[Roster, Head]:

@@ -1,6 +1,7 @@
 """Taking a deleted pupil out of what other people keep."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
+from itertools import chain, count, repeat
 
 from msgspec.structs import replace
 
@@ -12,24 +13,23 @@ from twentyfour.tables.roster import Roster
 def erase_member(roster: Roster, profile: int) -> None:
     for member in roster.members.values():
         if member.profile == profile:
-            member.profile, member.face, member.strength = None, "", None
+            member.profile, member.face, member.strength, member.deleted = None, "", None, True
             roster.rename(member, "")
-    # Nothing says whose these are.
-    roster.barred_names = {}
+    for key in [key for key, whose in roster.barred_profiles.items() if whose == profile]:
+        roster.barred_names[key] = ""
 
 
-def head_without(head: Head, profile: int) -> Head:
-    seats = [seat for seat, whose in enumerate(head.profiles) if whose == profile]
-    ids = {head.players[seat].id for seat in seats}
-    if head.host_profile == profile and head.host is not None:
-        ids.add(head.host)
-    players = [Named(id=one.id) if seat in seats else one for seat, one in enumerate(head.players)]
-    stopped_by = head.stopped_by
+def with_names(head: Head, change: Callable[[int | None, str], str | None]) -> Head:
+    """The head with each name changed. `change` takes a profile and its name, and gives None if deleted."""
+    numbers = count(1)
+
+    def changed(one: Named, profile: int | None) -> Named:
+        name = None if one.deleted else "" if one.bot else change(profile, one.name)
+        return Named(id=one.id, twin=next(numbers), deleted=True) if name is None else replace(one, name=name)
+
+    players = list(map(changed, head.players, chain(head.profiles, repeat(None))))
     return replace(
-        head,
-        players=players,
-        profiles=[None if whose == profile else whose for whose in head.profiles],
-        stopped_by=Named(id=stopped_by.id) if stopped_by and stopped_by.id in ids else stopped_by,
+        head, players=players, stopped_by=head.stopped_by and changed(head.stopped_by, head.stopper_profile)
     )
 
 

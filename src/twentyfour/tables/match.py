@@ -2,21 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Container, Mapping
 from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from twentyfour.locales import Phrase
 from twentyfour.rules import actions as do
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.clocks import Stopwatch, Timekeeper, clocks
 from twentyfour.rules.engine import can, require
 from twentyfour.rules.formats import FORMATS
-from twentyfour.rules.history import History
+from twentyfour.rules.history import History, Played
 from twentyfour.rules.log import Entry, play
 from twentyfour.rules.setup import start
-from twentyfour.rules.state import Event, State
+from twentyfour.rules.state import Event, Found, Outcome, Seat, State, takes_part
 from twentyfour.rules.turn import everyone_is_done
 from twentyfour.tables.bot_seats import BotSeats
 from twentyfour.tables.race import Race, Sender
@@ -29,15 +30,28 @@ _NOT_ARITHMETIC = re.compile(r"(?i)[^\W\d]{2,}|[^-+*/:=.,;()\[\] 0-9×÷·−xх
 _TYPING_SHOWN = 60
 
 
+class Transcript(History):
+    @property
+    def in_play(self) -> Played | None:
+        """The latest hand, which `take` holds back until the next is dealt."""
+        return self._open
+
+
+class EndedHand(NamedTuple):
+    played: Played
+    # The game was stopped while someone was still working on it.
+    cut_short: bool
+
+
 class GameSoFar(NamedTuple):
     head: Head
     state: State
-    history: History
+    history: Transcript
     logged: int = 0
 
     @staticmethod
     def at_start(head: Head) -> "GameSoFar":
-        return GameSoFar(head, start(head.setup), History())
+        return GameSoFar(head, start(head.setup), Transcript())
 
 
 class Logged(NamedTuple):
@@ -54,7 +68,7 @@ class Conditions(NamedTuple):
     # A person deals, so the result has no clock.
     paced: bool = False
     away: Container[int] = ()
-    gone: Container[int] = ()
+    gone: Collection[int] = ()
     # The strength of the bot in each seat that has one.
     bots: Mapping[int, int] = {}
 
@@ -79,6 +93,7 @@ class Match:
         # What the table has yet to take.
         self._entries: list[Logged] = []
         self._events: list[Event] = []
+        self._ended: list[EndedHand] = []
         self._replies: list[tuple[Sender, Refusal | None]] = []
 
     @property
@@ -88,6 +103,16 @@ class Match:
     @property
     def face_down(self) -> bool:
         return self.conditions.held and not self.over
+
+    @property
+    def shown(self) -> State:
+        """The state as it is shown: those who have left are out of the standings, and of the hand's count."""
+        state, gone = self.state, self.conditions.gone
+        if self.over or not gone:
+            return state
+        seats = [replace(seat, gone=seat.gone or at in gone) for at, seat in enumerate(state.seats)]
+        left = [state.seats[at] for at in gone if takes_part(state.seats[at])]
+        return replace(state, seats=seats, outcome=state.outcome and _without(state.outcome, left))
 
     @property
     def _racing(self) -> bool:
@@ -115,11 +140,18 @@ class Match:
 
     def apply(self, action: do.Action, now: float, sender: Sender | None = None) -> None:
         before = self.state
-        self.state, events, entry = play(before, action, self._random)
+        after, events, entry = play(before, action, self._random)
+        # To the rules leaving is for good, so they are told only at the end. Until then one can come back.
+        if after.phase == "over" and (
+            left := [at for at in self.conditions.gone if not before.seats[at].gone]
+        ):
+            self.apply(do.Leave(left[0]), now)
+            return self.apply(action, now, sender)
+        self.state = after
         self._reply(sender, None)
         # The first steps of private work are shown to nobody, and decide nothing.
         if before.phase == "work" and isinstance(action, do.Steps) and self.state == before:
-            return
+            return None
         self._entries.append(Logged(self.logged, entry, sender))
         self.logged += 1
         if self.typed and not isinstance(action, do.Presence | do.Join | do.Leave):
@@ -131,10 +163,17 @@ class Match:
             self._follow(before, action, events, now)
         if self.logged >= MOST_ENTRIES and not self.over:
             self.apply(do.Stop(), now)
+        return None
 
     def _follow(self, before: State, action: do.Action, events: list[Event], now: float) -> None:
         self._events += events
+        played, stopped = self.history.in_play, isinstance(action, do.Stop)
         self.history.note(self.state, action, events)
+        cut_short = stopped and before.phase != "result" and not everyone_is_done(before)
+        if played and before.phase != "result" and self.state.phase in ("result", "over"):
+            self._ended.append(EndedHand(played, cut_short))
+        if stopped:
+            self.head = replace(self.head, stopped_cleanly=not cut_short)
         if self.state.layout_number != before.layout_number:
             self._thinking = Stopwatch()
         if isinstance(action, do.Timeout) and action.seat is not None:
@@ -174,6 +213,10 @@ class Match:
     def take_entries(self) -> tuple[Logged, ...]:
         entries, self._entries = self._entries, []
         return tuple(entries)
+
+    def take_ended(self) -> tuple[EndedHand, ...]:
+        ended, self._ended = self._ended, []
+        return tuple(ended)
 
     def take_events(self) -> list[Event]:
         events, self._events = self._events, []
@@ -232,11 +275,7 @@ class Match:
 
     def _note_absences(self, now: float) -> None:
         for at, seat in enumerate(self.state.seats):
-            if self.over or seat.gone:
-                continue
-            if at in self.conditions.gone:
-                self.apply(do.Leave(at), now)
-            elif seat.away != (at in self.conditions.away):
+            if not (self.over or seat.gone) and seat.away != (at in self.conditions.away):
                 self.apply(do.Presence(at, away=not seat.away), now)
 
     def _reply(self, sender: Sender | None, refusal: Refusal | None) -> None:
@@ -254,6 +293,23 @@ class Match:
         self.timekeeper.follow(wanted, now)
         self._thinking.run(now, on=not held and (self._racing or self.state.phase == "work"))
         self._bots.plan(self.state, now, face_down=held)
+
+
+def _without(outcome: Outcome, seats: list[Seat]) -> Outcome:
+    """How a hand of private work ended, less what these seats did."""
+    found = [[attempt.index for attempt in seat.tried if attempt.correct] for seat in seats]
+    less = {"count": sum(map(bool, found)), "total": len(seats)}
+    story = (
+        Phrase(line.key, {name: line.params[name] - less[name] for name in less})
+        if line.key == "story.got_it_right"
+        else line
+        for line in outcome.story
+    )
+    answers = (
+        Found(one.answer, one.finders - sum(at in own for own in found))
+        for at, one in enumerate(outcome.answers)
+    )
+    return replace(outcome, story=tuple(story), answers=tuple(answers))
 
 
 def _thought_so_far(head: Head, state: State) -> float:

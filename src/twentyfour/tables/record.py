@@ -29,9 +29,11 @@ class Named(Struct, frozen=True):
     face: str = ""
     # A bot's. `bot` is its band.
     strength: int | None = None
+    # A pupil who has been deleted. Such seats have no name, and `twin` tells them apart.
+    deleted: bool = False
 
     def shown(self, lang: str) -> str:
-        return display_name(lang, self.name, self.bot, self.twin, teacher=self.teacher)
+        return display_name(lang, self.name, self.bot, self.twin, teacher=self.teacher, deleted=self.deleted)
 
 
 class Head(Struct, frozen=True):
@@ -48,15 +50,21 @@ class Head(Struct, frozen=True):
     set_choice: HandChoice | None = None
     ranking_hidden: bool = False
     stopped_by: Named | None = None
+    # It was ended early, but left no hand unfinished.
+    stopped_cleanly: bool = False
     # When it ended, in seconds since 1970. Until then, when this was written.
     date: float = 0
     # A hand's number, and the seconds that it had been open to thought.
     thought: tuple[int, float] = (0, 0)
-    # The profile in each seat, and the host's. No client is sent these.
+    # The profile in each seat, the host's, and that of whoever stopped it. No client is sent these.
     profiles: list[int | None] = []
     host_profile: int | None = field(default=None, name="teacher_profile")
+    stopper_profile: int | None = None
     # The seats that a bot played for a while.
     stood_in: list[int] = []
+
+    def deleted_seats(self) -> set[int]:
+        return {seat for seat, player in enumerate(self.players) if player.deleted}
 
 
 class GameResult(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from functools import cache
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from msgspec import Struct, field
@@ -38,7 +38,10 @@ class Member(Struct, omit_defaults=True):
     guest_of: int | None = None
     watching: bool = False
     stand_in: bool = False
+    # Has left or been removed. The seat is still theirs, if they come back before the game is put away.
     gone: bool = False
+    # A pupil who has been deleted.
+    deleted: bool = False
     # The ids of the requests last carried out.
     receipts: list[str] = []
     # The id of a profile, which no client is sent; and its face.
@@ -79,6 +82,7 @@ class Member(Struct, omit_defaults=True):
         self.key, self.stand_in = newcomer.key, False
         if newcomer.profile and (newcomer.face or not self.face):
             self.profile, self.face = newcomer.profile, newcomer.face
+        newcomer.profile = None
 
     def note_receipt(self, request: str) -> None:
         if request not in self.receipts:
@@ -128,6 +132,10 @@ class Roster(Struct):
         form, host_deals = FORMATS.get(self.options.format), self.host and self.volunteer == self.host
         return bool(form and (form.traits.private or (host_deals and not form.traits.piles)))
 
+    def is_taught_now(self) -> bool:
+        """Whether its game is a lesson that needs its teacher, and so is to end if she has gone."""
+        return bool(self.class_id or (self.taught and self.dealer))
+
     def is_teacher(self, member: Member) -> bool:
         """Someone who works through hands alone has nobody to teach."""
         return member.id == self.host and self.is_lesson() and len(self.people()) > 1
@@ -135,7 +143,9 @@ class Roster(Struct):
     def named(self, member: Member) -> Named:
         strength = member.bot_strength if member.bot else None
         teacher = self.is_teacher(member)
-        return Named(member.name, member.bot, member.twin, teacher, member.id, member.face, strength)
+        return Named(
+            member.name, member.bot, member.twin, teacher, member.id, member.face, strength, member.deleted
+        )
 
     def as_played(self, head: Head) -> dict[str, Any]:
         """The fields of a game's head that come from here."""
@@ -155,15 +165,15 @@ class Roster(Struct):
         return member
 
     def people(self) -> list[Member]:
-        return [member for member in self.members.values() if member.key]
+        return [member for member in self.members.values() if member.key and not member.gone]
 
-    def person(self, key: str) -> Member | None:
-        return next((member for member in self.members.values() if member.key == key), None)
-
-    def holder(self, profile: int) -> Member | None:
-        """Whose seat a director has kept for this profile."""
-        seated = self.seated() if self.director else []
-        return next((member for member in seated if member.profile == profile and not member.gone), None)
+    def member_for(self, profile: int | None, key: str = "") -> Member | None:
+        """The one member that a player is, on any device. Failing that, whoever came with this key."""
+        # Only its director gives a seat back at a championship's table.
+        members = [one for one in self.members.values() if not (one.gone and self.director)]
+        members.sort(key=lambda one: (one.gone, one.watching))
+        by_profile = (one for one in members if profile and one.profile == profile)
+        return next(chain(by_profile, (one for one in members if key and one.key == key)), None)
 
     def seated(self) -> list[Member]:
         return [self.members[member] for member in self.seats]
@@ -189,7 +199,7 @@ class Roster(Struct):
 
     def drop(self, member: Member) -> None:
         """One who has a seat stays, as `gone`, until the game is put away."""
-        member.key, member.gone = "", True
+        member.gone = True
         if member.id not in self.seats:
             del self.members[member.id]
         for role in ("host", "volunteer", "dealer", "slow"):
@@ -250,7 +260,7 @@ def key_of_profile(profile: int) -> str:
 
 def _likeness(member: Member) -> str:
     outline = names.outline(member.name)
-    return f"#{member.bot or ''}" if not outline else _given_names().get(outline, outline)
+    return f"#{member.bot or '-' * member.deleted}" if not outline else _given_names().get(outline, outline)
 
 
 @cache

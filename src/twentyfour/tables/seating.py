@@ -1,4 +1,4 @@
-"""Coming to a table, and leaving it for good."""
+"""Coming to a table, leaving it, and coming back."""
 
 from collections.abc import Container
 
@@ -21,6 +21,14 @@ def admit(roster: Roster, here: Container[int], key: str, name: str, *, plays: b
     if roster.host is None and not roster.director:
         roster.host = member.id
     return member
+
+
+def take_back(roster: Roster, member: Member, *, watching: bool) -> None:
+    """Gives someone who had left their own seat again. Raises Refusal if the table is locked."""
+    if roster.locked:
+        raise Refusal("refusal.locked")
+    member.gone, member.watching, member.guest_of = False, watching, None
+    roster.host = roster.host or member.id
 
 
 def has_free_seat(roster: Roster, match: Match | None) -> bool:

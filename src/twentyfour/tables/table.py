@@ -3,6 +3,7 @@
 Whoever runs it tells it what happens, stores what `unsaved` returns, and then sends what `publish` returns.
 """
 
+from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
@@ -17,8 +18,8 @@ from twentyfour.tables import absence, close_games, lobby, seating, wire
 from twentyfour.tables.attendance import SCREENS_EACH, Attendance, Screen
 from twentyfour.tables.commands import change_roster
 from twentyfour.tables.directed import Orders
-from twentyfour.tables.erasing import erase_member, head_without
-from twentyfour.tables.match import GameSoFar, Logged, Match, earliest
+from twentyfour.tables.erasing import erase_member, with_names
+from twentyfour.tables.match import EndedHand, GameSoFar, Logged, Match, earliest
 from twentyfour.tables.powers import Powers
 from twentyfour.tables.race import Sender
 from twentyfour.tables.reactions import Reaction, Reactions, is_time_to_react
@@ -36,6 +37,10 @@ class Unsaved(NamedTuple):
     entries: tuple[Logged, ...] = ()
     hands: tuple[Played, ...] = ()
     result: GameResult | None = None
+    # The hands of a class's lesson that have just ended. They come with the head.
+    ended: tuple[EndedHand, ...] = ()
+    # The seats of that class's deleted pupils, whose answers are not kept.
+    left_out: Collection[int] = ()
 
 
 class Table:
@@ -45,6 +50,7 @@ class Table:
         self.attendance = Attendance()
         self._post, self._reactions = Post(code), Reactions()
         self._roster_changed = False
+        self._as_of: float | None = None
         self._known: Powers | None = None
         self._replies: list[Reply] = []
         self._goodbyes: list[Letter] = []
@@ -57,17 +63,11 @@ class Table:
         self.match = Match(progress, self._random, self._allowance)
 
     def arrive(self, screen: Screen, hello: wire.Hello, now: float, who: Identity | None = None) -> None:
-        key = key_of_profile(who.profile.id) if who and self.roster.class_id else key_of(hello.token)
-        if who and not hello.name:
-            hello = replace(hello, name=who.profile.name)
         try:
-            known = (who and self.roster.holder(who.profile.id)) or self.roster.person(key)
-            screen.member = (known or self._admit(key, hello, now, who)).id
+            screen.member = self._seat(hello, now, who).screen
         except Refusal as refusal:
             self._goodbyes.append(goodbye(screen, refusal, retry=False))
             return
-        if who:
-            self._identify(self.roster.members[screen.member], who, hello.name)
         if absence.is_deserted(self.roster, self.attendance):
             self.attendance.expect(absence.last_present(self.roster, self.match), now)
         self.attendance.arrive(screen)
@@ -100,11 +100,18 @@ class Table:
         roster, match = self.roster, self.match
         if match is None or match.over:
             return
+        seated = list(map(replace, roster.seated()))
         for at, member in enumerate(roster.seated()):
+            if orders.players and not member.deleted:
+                self._reseat(member, orders.players[at], now)
             if at in orders.vacated and not member.gone:
                 self._remove(member, member, now, bar=False)
-                self._roster_changed = True
-        if orders.stopped:
+            elif orders.players and at not in orders.vacated:
+                member.gone = member.deleted
+        self._roster_changed = self._roster_changed or seated != roster.seated()
+        self._as_of = orders.as_of
+        self._rearrange(now)
+        if orders.stopped and not match.over:
             match.apply(do.Stop(), now)
         if roster.paused != (paused := orders.paused and not orders.stopped):
             roster.paused, self._roster_changed = paused, True
@@ -113,14 +120,16 @@ class Table:
     def send_away(self, profile: int, now: float, *, erased: bool) -> None:
         """A pupil whose code has been replaced keeps the seat. One who is erased leaves no name."""
         members = [member for member in self.roster.members.values() if member.profile == profile]
+        self._roster_changed = True
         if erased:
             erase_member(self.roster, profile)
-            self._roster_changed = True
             if self.match:
-                self.match.head = head_without(self.match.head, profile)
+                self.match.head = with_names(
+                    self.match.head, lambda whose, name: None if whose == profile else name
+                )
         for member in members:
             self._dismiss(self.attendance.screens.get(member.id, [])[:], "refusal.card_withdrawn", now)
-            if erased and not member.gone:
+            if (erased or member.guest_of) and not member.gone:
                 self._remove(member, member, now, bar=False)
         self._rearrange(now)
 
@@ -156,16 +165,27 @@ class Table:
         if entries and match.over:
             close_games.learn_from(roster, match)
             changed = roster
-        if not (changed or (entries and match.over)):
-            return Unsaved(None, roster.game_number, None, entries, hands) if entries else None
+        ended, self._as_of, date = match.take_ended(), None, self._as_of or date
+        # A lesson of store 2 may have been left between two hands, with the last of them not counted.
+        closed = tuple(EndedHand(hand, cut_short=False) for hand in hands if match.over and not ended)
+        ended = (*ended, *closed) if roster.class_id else ()
+        left_out = match.head.deleted_seats() if roster.class_id and (hands or changed) else ()
+        if not (changed or ended):
+            return (
+                Unsaved(None, roster.game_number, None, entries, hands, left_out=left_out)
+                if entries
+                else None
+            )
         # Once the game is over, its names and its date stay as they were played.
         if entries or not match.over:
             match.head = replace(
                 match.head, date=date, thought=match.thought(now), **roster.as_played(match.head)
             )
-        match.head = replace(match.head, ranking_hidden=roster.ranking_hidden and not match.traits.piles)
-        result = GameResult(match.head, final(match.state)) if match.over else None
-        return Unsaved(changed, roster.game_number, match.head, entries, hands, result)
+        head = match.head = replace(
+            match.head, ranking_hidden=roster.ranking_hidden and not match.traits.piles
+        )
+        result = GameResult(head, final(match.state)) if match.over else None
+        return Unsaved(changed, roster.game_number, head, entries, hands, result, ended, left_out)
 
     def publish(self, now: float) -> list[Letter]:
         """What to send, once the changes are stored. A hand cannot be raced for any sooner."""
@@ -189,16 +209,34 @@ class Table:
     def _race(self, match: Match) -> int:
         return self.roster.races_before + match.state.race
 
-    def _admit(self, key: str, hello: wire.Hello, now: float, who: Identity | None) -> Member:
-        if self.roster.bars(key, who):
-            raise Refusal("refusal.removed")
-        plays = not hello.watch and seating.has_free_seat(self.roster, self.match)
-        member = seating.admit(self.roster, self.attendance.screens, key, hello.name, plays=plays)
-        if plays and self.match and not self.match.over:
-            self.match.apply(do.Join(), now)
-            self.roster.seats.append(member.id)
-        self._roster_changed = True
+    def _seat(self, hello: wire.Hello, now: float, who: Identity | None) -> Member:
+        """The member who has arrived: a player has one seat, from any device. Raises Refusal."""
+        roster, name = self.roster, hello.name or (who.profile.name if who else "")
+        key = key_of_profile(who.profile.id) if who and roster.class_id else key_of(hello.token)
+        member = roster.member_for(who.profile.id if who else None, key)
+        if member is None or member.gone:
+            if roster.bars(key, who):
+                raise Refusal("refusal.removed")
+            plays = not hello.watch and seating.has_free_seat(roster, self.match)
+            if member and not member.deleted and self._has_kept_seat(member):
+                seating.take_back(roster, member, watching=not (self.playing or plays))
+            else:
+                member = seating.admit(roster, self.attendance.screens, key, name, plays=plays)
+                if plays and self.match and self.playing:
+                    self.match.apply(do.Join(), now)
+                    roster.seats.append(member.id)
+            member.key, self._roster_changed = key, True
+        elif who and member.guest_of and roster.members[member.guest_of].profile not in who.beside:
+            # A companion has come on a device of their own.
+            member.guest_of, member.key, self._roster_changed = None, key, True
+        if who:
+            self._identify(member, who, name)
         return member
+
+    def _has_kept_seat(self, member: Member) -> bool:
+        """Whether the rules still count them, as they do unless the game was begun by an earlier release."""
+        match = self.match
+        return not (match and self.playing and match.state.seats[self.roster.seats.index(member.id)].gone)
 
     def _identify(self, member: Member, who: Identity, name: str) -> None:
         """A browser may come back as another of its profiles, but a game stays with whoever began it."""
@@ -212,6 +250,16 @@ class Table:
         if (member.profile, member.face, member.strength) != (who.profile.id, who.profile.face, who.strength):
             member.identify(who)
             self._roster_changed = True
+
+    def _reseat(self, member: Member, player: Member, now: float) -> None:
+        if member.profile != player.profile:
+            self._dismiss(self.attendance.screens.get(member.id, [])[:], "refusal.replaced", now)
+        member.name, member.twin, member.face, member.profile = (
+            player.name,
+            player.twin,
+            player.face,
+            player.profile,
+        )
 
     def _move(self, sender: Sender, move: wire.AnyMove, now: float) -> None:
         if self.match is None:
@@ -239,7 +287,10 @@ class Table:
                 roster.paused = False
             case wire.Stop() if match:
                 match.apply(do.Stop(), now)
-                match.head, roster.paused = replace(match.head, stopped_by=roster.named(member)), False
+                match.head = replace(
+                    match.head, stopped_by=roster.named(member), stopper_profile=member.profile
+                )
+                roster.paused = False
             case wire.Remove():
                 self._remove(roster.find(command.member), member, now, bar=command.bar)
             case wire.GiveSeat():

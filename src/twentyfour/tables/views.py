@@ -60,6 +60,7 @@ def _member_view(powers: Powers, member: Member) -> wire.MemberView:
         strength=member.bot_strength if member.bot else None,
         teacher=powers.roster.is_teacher(member),
         face=member.face,
+        deleted=member.deleted,
     )
 
 
@@ -67,7 +68,7 @@ def game_view(roster: Roster, match: Match | None) -> View | None:
     if match is None:
         return None
     seen = view(
-        match.state, face_down=match.face_down, ranking=match.traits.piles or not roster.ranking_hidden
+        match.shown, face_down=match.face_down, ranking=match.traits.piles or not roster.ranking_hidden
     )
     return replace(seen, race=roster.races_before + seen.race)
 

@@ -32,7 +32,7 @@ class Message(Struct, frozen=True, tag_field="type", kw_only=True):
 
 
 class Hello(Message, frozen=True, tag="hello"):
-    """The first message. The client makes up the token and keeps it: the same token is the same person."""
+    """The first message. The same player, or failing that the same token, is the same person."""
 
     v: int
     token: Annotated[str, Meta(min_length=22, max_length=128)]
@@ -40,6 +40,8 @@ class Hello(Message, frozen=True, tag="hello"):
     # For someone new: watch, and take no seat.
     watch: bool = False
     profile: ProfileToken = ""
+    # The tokens of the device's other players. A companion of one of them comes back to that shared screen.
+    held: Annotated[list[ProfileToken], Meta(max_length=200)] = []
 
 
 class Ping(Message, frozen=True, tag="ping"):
@@ -260,6 +262,8 @@ class MemberView(Struct, frozen=True, omit_defaults=True):
     teacher: bool = False
     # One of people.profile.FACES, for someone whose profile has one.
     face: str = ""
+    # A pupil who has been deleted.
+    deleted: bool = False
     # A bot's, from 1 to 100. `bot` is the nearest band.
     strength: int | None = None
 

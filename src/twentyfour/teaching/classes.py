@@ -1,37 +1,29 @@
-"""A class, its pupils, the work that it is set, and what each pupil did with each hand."""
+"""A class, its pupils, the work that it is set, and what a hand of a lesson counts as."""
 
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime
+from hashlib import sha256
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
-from twentyfour.arithmetic.kinds import kind
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import Cards, Hand, Rank
 from twentyfour.learning.course import TopicName
-from twentyfour.learning.levels import hand_level, learner_level
-from twentyfour.learning.results import Ending, Mistakes, Stage, Tally
+from twentyfour.learning.work import MOST_MISTAKES, Work
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.history import Played
-from twentyfour.rules.setup import Setup
-from twentyfour.slices import Sliced
-from twentyfour.teaching.review import Grade, marks_on
+from twentyfour.teaching.review import is_mistake
 
 MOST_CLASSES = 50
 MOST_PUPILS = 100
 MOST_ASSIGNMENTS = 1000
 MOST_HANDS_SET = 50
 LONGEST_TITLE = 60
-# Of one hand's wrong answers, so many are kept, and so much of each.
-SLIPS_KEPT = 5
-LONGEST_SLIP = 100
 
 Title = Annotated[str, Meta(max_length=200)]
-Slips = Annotated[tuple[Annotated[str, Meta(max_length=LONGEST_SLIP)], ...], Meta(max_length=SLIPS_KEPT)]
-
-_ENDINGS: dict[Grade, Ending] = {"right": "unaided", "corrected": "helped"}
-_TALLIES = {"unaided": Tally("right", 0, 0), "helped": Tally("right", 1, 0), "missed": Tally("gave_up", 0, 0)}
 
 
 class SchoolClass(NamedTuple):
@@ -40,6 +32,8 @@ class SchoolClass(NamedTuple):
     key: str
     name: str
     teacher: int
+    # The teacher's time zone, as in "Europe/Kyiv". Until her browser has told it, the server's is used.
+    zone: str = ""
 
 
 class Pupil(NamedTuple):
@@ -50,11 +44,11 @@ class Pupil(NamedTuple):
     twin: int
     face: str
     code: str
-    group: int
+    class_id: int
 
 
 class Plan(Struct, frozen=True, kw_only=True):
-    """What an assignment asks. It is stored, and is in profiles' files, so its fields stay."""
+    """What an assignment asks. It is stored, and is in players' files, so its fields stay."""
 
     title: Title = ""
     due: date | None = None
@@ -63,60 +57,65 @@ class Plan(Struct, frozen=True, kw_only=True):
     hands: Annotated[tuple[Cards, ...], Meta(max_length=MOST_HANDS_SET)] = ()
     highest: Rank = 10
     puzzle: Puzzle = STANDARD_PUZZLE
-    # The lesson of the course whose idea and hints go with it.
-    lesson: TopicName | None = None
+    # The topic of the course whose idea and hints go with it.
+    topic: TopicName | None = field(default=None, name="lesson")
 
 
-class Assignment(NamedTuple):
+class Task(NamedTuple):
+    """What a class was given: an assignment, which has a plan, or a game of a lesson."""
+
     id: int
+    # Names it wherever its teacher's file is opened, also once its class has been deleted.
+    uid: str
     key: str
     day: date
-    plan: Plan
+    puzzle: Puzzle
+    plan: Plan | None
+
+    def work(self, place: int, cards: Hand, at: float, day: date) -> Work:
+        """One of its hands, as it is dealt to a pupil."""
+        return Work(
+            key=f"set-{self.uid}-{place}",
+            context="assignment" if self.plan else "lesson",
+            task=self.id,
+            place=place,
+            cards=cards,
+            puzzle=self.puzzle,
+            topic=self.plan.topic if self.plan else None,
+            at=int(at),
+            day=day,
+        )
 
 
-class Work(Struct, frozen=True, kw_only=True):
-    """One pupil's work on one hand, in a lesson or an assignment. It is in profiles' files."""
-
-    number: Annotated[int, Meta(ge=1, le=10**6)]
-    cards: Cards
-    # When it ended; until then, when it was dealt.
-    day: date
-    ending: Ending | None = None
-    hints: Stage = 0
-    mistakes: Mistakes = 0
-    # The first wrong answers. An empty one is a call of "no solution".
-    slips: Slips = ()
+def uid_for(class_key: str, key: str) -> str:
+    """The uid of a task that is known only by these keys. It is the same in every store."""
+    return sha256(f"{class_key}/{key}".encode()).hexdigest()[:16]
 
 
-class Marked(NamedTuple):
-    """A finished hand, as the term view counts it."""
+def day_in(zone: str, seconds: float) -> date:
+    """The date in a time zone. In one that is not known here, it is the server's date."""
+    # The site's Python has no time zones, and no classes that need them.
+    with suppress(ImportError, LookupError, ValueError, OSError):
+        from zoneinfo import ZoneInfo
 
-    kind: str
-    level: int
-    ending: Ending
-
-
-def rate(cards: Hand, puzzle: Puzzle) -> tuple[str, int]:
-    """A hand's kind and level. Seeing that there is no solution counts as middling."""
-    return kind(cards, puzzle), hand_level(cards, puzzle) or 3
+        return datetime.fromtimestamp(seconds, ZoneInfo(zone)).date()
+    return date.fromtimestamp(seconds)
 
 
-def endings_in(setup: Setup, played: Played, seats: int, *, cut_short: bool) -> dict[int, Ending]:
-    """By seat. Someone who was beaten to a hand, or whom the teacher stopped, has not missed it."""
-    silence_counts = not (cut_short or FORMATS[setup.rules.format].traits.races)
-    return {
-        seat: _ENDINGS.get(mark.result, "missed")
-        for seat, mark in enumerate(marks_on(played, seats))
-        if mark.result != "absent" and (mark.result != "blank" or silence_counts)
-    }
-
-
-def finding_level(practice: Sequence[Tally], marked: Sequence[Marked]) -> Sliced[int]:
-    """Practice's ladder, carried on by class work. An easy hand cannot lift it, nor a hard one lower it."""
-    ladder = list(practice)
-    for hand in marked:
-        level = learner_level(ladder)
-        if hand.level <= level if hand.ending == "missed" else hand.level >= level:
-            ladder.append(_TALLIES[hand.ending])
-        yield
-    return learner_level(ladder)
+def work_in_lesson(
+    dealt: Work, played: Played, format_name: str, *, cut_short: bool
+) -> Iterator[tuple[int, Work]]:
+    """Each seat's work on a hand that has ended. Being beaten to it, or stopped in it, is no miss."""
+    races = FORMATS[format_name].traits.races
+    for seat, there in enumerate(played.took_part):
+        tried = [attempt for attempt in played.attempts if attempt.seat == seat]
+        right = next((attempt for attempt in tried if attempt.correct), None)
+        slips = sum(map(is_mistake, tried[: tried.index(right)] if right else tried))
+        work = replace(dealt, mistakes=min(slips, MOST_MISTAKES))
+        if right:
+            yield seat, replace(work, outcome="right", ms=min(right.ms, 86_400_000))
+        elif cut_short:
+            if any(attempt.reason in ("gave_up", "one_exists") for attempt in tried):
+                yield seat, replace(work, outcome="gave_up")
+        elif tried or (there and not races):
+            yield seat, replace(work, outcome="gave_up")

@@ -77,23 +77,30 @@ class Report(Struct, frozen=True):
 
 
 def reviewing(
-    setup: Setup, final: Final, hands: Iterable[Played], reader: Reader, pack: Callable[[Layout], Any]
+    setup: Setup,
+    final: Final,
+    hands: Iterable[Played],
+    reader: Reader,
+    pack: Callable[[Layout], Any],
+    cut_short: int = 0,
 ) -> Sliced[tuple[Review, Report | None]]:
-    """Only a teacher gets a report, and only of a dealer's game. `pack` takes each hand as it is made."""
+    """Only a teacher gets a report, and only of a dealer's game. `pack` takes each hand as it is made.
+
+    `cut_short` is the number of the hand, if any, that the end of the game left no time for.
+    """
     form = FORMATS[setup.rules.format]
     counted = {standing.seat for standing in final.standings}
     ranked = reader.teacher or reader.ranking
     layouts, columns, trouble = [], [], []
     for played in hands:
-        column = marks_on(played, len(final.points))
+        column = _marks_on(played, len(final.points))
         tally = _tally(played, column, counted)
         found = _answers(played, setup.puzzle, counted)
         layouts.append(pack(_as_seen(played, found, tally, form.traits, reader)))
         columns.append(column)
         # A race has one winner at most, so the rest have not failed.
-        if tally.mistakes or (
-            found and not tally.right if form.traits.races else tally.right < tally.present
-        ):
+        missed = found and not tally.right if form.traits.races else tally.right < tally.present
+        if (tally.mistakes or missed) and played.number != cut_short:
             trouble.append(tally)
         yield
     standings = final.standings if ranked else []
@@ -111,7 +118,7 @@ def hand_as_known(played: Played, setup: Setup, final: Final, reader: Reader) ->
     if reader.teacher:
         return played
     tally = _tally(
-        played, marks_on(played, len(final.points)), {standing.seat for standing in final.standings}
+        played, _marks_on(played, len(final.points)), {standing.seat for standing in final.standings}
     )
     seen = _as_seen(played, [], tally, FORMATS[setup.rules.format].traits, reader)
     return Played(
@@ -166,7 +173,7 @@ def _tally(played: Played, column: Sequence[Mark], counted: set[int]) -> Trouble
     return Trouble(played.number, right, present, mistakes)
 
 
-def marks_on(played: Played, seats: int) -> list[Mark]:
+def _marks_on(played: Played, seats: int) -> list[Mark]:
     tried = defaultdict(list)
     for attempt in played.attempts:
         tried[attempt.seat].append(attempt)

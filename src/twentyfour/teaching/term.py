@@ -9,10 +9,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.puzzle import Puzzle
+from twentyfour.arithmetic.kinds import kind
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import Hand, every_hand
+from twentyfour.learning.course import finding_hands
+from twentyfour.learning.levels import hand_level
+from twentyfour.learning.work import Counted
 from twentyfour.slices import Sliced
-from twentyfour.teaching.classes import Marked, rate
 
 # A trend compares the two halves of the latest so many hands. Kinds go by the later half of as many.
 HANDS_FOR_TREND = 200
@@ -57,12 +60,12 @@ class TermProgress(Struct, frozen=True):
     kinds: list[KindShare]
 
 
-def summed_up(weeks: Iterable[Week], latest: Sequence[Marked]) -> TermProgress:
+def summed_up(weeks: Iterable[Week], latest: Sequence[Counted]) -> TermProgress:
     """One pupil's. `latest` is oldest first."""
     lately = latest[-HANDS_FOR_TREND // 2 :]
     hands = Counter(one.kind for one in lately)
     unaided = Counter(one.kind for one in lately if one.ending == "unaided")
-    return _headway(weeks, _trend(latest), hands, unaided)
+    return _progress(weeks, _trend(latest), hands, unaided)
 
 
 def together(pupils: Sequence[TermProgress]) -> TermProgress:
@@ -74,10 +77,12 @@ def together(pupils: Sequence[TermProgress]) -> TermProgress:
     trends = Counter(pupil.trend for pupil in pupils if pupil.trend != "too_few")
     trend: Trend = "steady" if trends else "too_few"
     trend = next((name for name, count in trends.items() if 2 * count > trends.total()), trend)
-    return _headway((week for pupil in pupils for week in pupil.weeks), trend, hands, unaided)
+    return _progress((week for pupil in pupils for week in pupil.weeks), trend, hands, unaided)
 
 
-def _headway(parts: Iterable[Week], trend: Trend, hands: Counter[str], unaided: Counter[str]) -> TermProgress:
+def _progress(
+    parts: Iterable[Week], trend: Trend, hands: Counter[str], unaided: Counter[str]
+) -> TermProgress:
     weeks: dict[date, Week] = {}
     for part in parts:
         if known := weeks.get(part.monday):
@@ -85,8 +90,8 @@ def _headway(parts: Iterable[Week], trend: Trend, hands: Counter[str], unaided: 
         else:
             weeks[part.monday] = part
     kinds = [
-        KindShare(kind, count, unaided[kind], count >= FEWEST_FOR_KIND and unaided[kind] < WEAK_SHARE * count)
-        for kind, count in hands.items()
+        KindShare(name, count, unaided[name], count >= FEWEST_FOR_KIND and unaided[name] < WEAK_SHARE * count)
+        for name, count in hands.items()
     ]
     # Laplace's rule: one miss in one hand is weaker evidence than eight in ten.
     kinds.sort(key=lambda one: (not one.weak, (one.unaided + 1) / (one.hands + 2), one.kind))
@@ -96,7 +101,7 @@ def _headway(parts: Iterable[Week], trend: Trend, hands: Counter[str], unaided: 
     )
 
 
-def _trend(latest: Sequence[Marked]) -> Trend:
+def _trend(latest: Sequence[Counted]) -> Trend:
     if len(latest) < FEWEST_FOR_TREND:
         return "too_few"
     half = len(latest) // 2
@@ -111,7 +116,7 @@ def _trend(latest: Sequence[Marked]) -> Trend:
     return "slipping" if change <= -enough else "steady"
 
 
-def _share(hands: Sequence[Marked]) -> float:
+def _share(hands: Sequence[Counted]) -> float:
     return [one.ending for one in hands].count("unaided") / len(hands)
 
 
@@ -121,8 +126,11 @@ def choosing_next(
     """Most are of the weakest kinds. All are as near the level as their kind allows, the easiest first."""
     hands, rated = every_hand(1, 10, puzzle.cards), {}
     for hand in random.sample(hands, len(hands)):
-        rated[hand] = rate(hand, puzzle)
+        rated[hand] = kind(hand, puzzle), hand_level(hand, puzzle) or 3
         yield
+    # Only the course sorts hands into this kind.
+    if puzzle == STANDARD_PUZZLE and any(share.kind == "spare_pair" for share in kinds):
+        rated |= {hand: ("spare_pair", rated[hand][1]) for hand in (yield from finding_hands("spare_pair"))}
     nearest = sorted(rated, key=lambda hand: abs(rated[hand][1] - level))
     chosen: list[Hand] = []
     for share, quota in zip((one for one in kinds if one.unaided < one.hands), QUOTAS, strict=False):

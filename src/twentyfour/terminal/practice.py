@@ -17,7 +17,7 @@ from twentyfour.learning.messages import (
     Solution,
     Submission,
 )
-from twentyfour.learning.results import WHOLE_ANSWER
+from twentyfour.learning.work import WHOLE_ANSWER
 from twentyfour.locales import InputError, Phrase
 from twentyfour.rules.state import Face
 from twentyfour.terminal.board import verdict

@@ -2,24 +2,28 @@
 
 import asyncio
 import hmac
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import normalize
 
 from twentyfour.app.core import limits
 from twentyfour.app.core.limits import GuessBrake
 from twentyfour.app.live.director import Directors
-from twentyfour.app.live.hall import IDLE_SECONDS, Hall, log
-from twentyfour.app.live.sweeping import sweep_tables
-from twentyfour.app.players.erasing import finish_erasing
+from twentyfour.app.live.hall import Hall
 from twentyfour.locales import InputError
+from twentyfour.people.profile import Profile
 from twentyfour.rules.actions import Refusal
-from twentyfour.store import profiles
-from twentyfour.store.database import StoreError
-from twentyfour.store.profile_file import FileReader, FileWriter
 from twentyfour.tables.codes import read_code
 from twentyfour.tables.table import Table
+
+if TYPE_CHECKING:
+    from twentyfour.app.live.visit import Visit
+    from twentyfour.app.players.files import Transfer
+
+# No profile has this id, so whatever is read for it is empty.
+NOBODY = Profile(0)
 
 
 class Caller(NamedTuple):
@@ -31,6 +35,10 @@ class Caller(NamedTuple):
     shared_origins: Sequence[str] = ()
     # What the caller takes to be the host's key.
     key: str = ""
+    # Whom the token opens, and the date at which it stops doing so. `identity.identified` fills these in.
+    player: Profile = NOBODY
+    until: float = math.inf
+    signed_out: bool = False
 
 
 class File(NamedTuple):
@@ -39,13 +47,6 @@ class File(NamedTuple):
     content: bytes
     media_type: str
     name: str = ""
-
-
-class Transfer(NamedTuple):
-    """A profile's file that is on its way in or out, and when its last piece went."""
-
-    file: FileReader | FileWriter
-    at: float
 
 
 @dataclass
@@ -57,7 +58,11 @@ class App:
     key: str = field(default="", repr=False)
     # Reviews are made one at a time, so a class that opens them together needs the memory of one.
     reviewing: asyncio.Lock = field(default_factory=asyncio.Lock)
-    transfers: dict[int, Transfer] = field(default_factory=dict)
+    # One piece of one file is taken in at a time.
+    importing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    transfers: dict[int, "Transfer"] = field(default_factory=dict)
+    # The connections that a player's token has opened, to be closed when it is signed out.
+    visits: set["Visit"] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         self.store, self.turns = self.hall.store, self.hall.turns
@@ -94,24 +99,6 @@ class App:
             self.brake.missed(caller.address, code)
             raise Refusal("refusal.no_table")
         return table
-
-    def end_loans(self) -> None:
-        with self.store.writing() as db:
-            profiles.end_loans(db, self.hall.calendar())
-
-    async def keep_sweeping(self) -> None:
-        while True:
-            await sweep_tables(self.hall)
-            await self.directors.sweep()
-            try:
-                self.end_loans()
-                await finish_erasing(self.hall)
-            except StoreError as error:
-                log.error(error)
-            self.brake.sweep()
-            self.pupil_brake.sweep()
-            self.key_brake.sweep()
-            await asyncio.sleep(IDLE_SECONDS)
 
 
 def _as_typed(key: str) -> bytes:

@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from twentyfour.app.core import limits
 from twentyfour.app.core.context import App, Caller, File
+from twentyfour.app.core.identity import checked, identified
 from twentyfour.app.live.hall import for_players, log
 from twentyfour.locales import InputError, Phrase
 from twentyfour.rules.actions import Refusal
@@ -104,8 +105,11 @@ async def call(app: App, name: str, caller: Caller, texts: Mapping[str, str], bo
         given["body"] = _read(body, wanted["body"].type)
     if missing := [key for key, one in wanted.items() if one.required and key not in given]:
         raise Refusal("refusal.malformed", detail=missing[0])
+    # A table knows people by tokens of its own, and shows anyone else what an onlooker may see.
+    if caller.token and "/tables" not in OPERATIONS[name].path:
+        checked(caller.token)
     with app.shares.paying(caller.address):
-        result = await OPERATIONS[name].function(app, caller, **given)
+        result = await OPERATIONS[name].function(app, identified(app, caller), **given)
     return result if isinstance(result, File) else File(msgspec.json.encode(result), "application/json")
 
 

@@ -7,11 +7,12 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from twentyfour.app.core.context import App, Caller, File, one_of
-from twentyfour.app.core.identity import own_profile, profile_of, strength_of
+from twentyfour.app.core.identity import own_profile
 from twentyfour.app.core.operations import operation
 from twentyfour.app.games.championship_views import Bulletin, Power, bulletin, powers
 from twentyfour.app.games.tables import Invitation, Opened, invitation
 from twentyfour.app.live.director import Director
+from twentyfour.app.players.careers import strength_of
 from twentyfour.championship.record import ENTRANTS, Championship, Entrant, Status
 from twentyfour.championship.spreadsheet import results_csv
 from twentyfour.locales import LANGUAGES
@@ -98,7 +99,7 @@ async def open_championship(app: App, caller: Caller, body: Founding) -> Opened:
 
 @operation("GET", "/api/championships")
 async def my_championships(app: App, caller: Caller) -> list[ListedChampionship]:
-    profile, listed = profile_of(app, caller).id, []
+    profile, listed = caller.player.id, []
     with app.store.reading() as db:
         codes = championships.of_profile(db, profile)
     for code in codes:
@@ -121,7 +122,7 @@ async def describe_championship(app: App, caller: Caller, code: str) -> Invitati
 @operation("POST", "/api/championships/{code}/attendance", public=True)
 async def attend_championship(app: App, caller: Caller, code: str) -> Bulletin:
     """A device asks every few seconds. That is also how the organiser knows who is here."""
-    director, profile = await _find(app, caller, code), profile_of(app, caller).id
+    director, profile = await _find(app, caller, code), caller.player.id
     if _is_invited(director, profile):
         async with director.lock:
             if _is_invited(director, profile) and len(director.summary.placings) < ENTRANTS[-1]:
@@ -172,7 +173,7 @@ async def enter_profiles(app: App, caller: Caller, code: str, ids: Sequence[int]
 
 @operation("DELETE", "/api/championships/{code}/entry")
 async def leave_championship(app: App, caller: Caller, code: str) -> Bulletin:
-    director, profile = await _find(app, caller, code), profile_of(app, caller).id
+    director, profile = await _find(app, caller, code), caller.player.id
     async with director.lock:
         if "withdraw" in powers(director, profile):
             _set_status(director, director.entrant_of[profile], "withdrawn")
@@ -250,7 +251,7 @@ async def _find(app: App, caller: Caller, code: str) -> Director:
 
 async def _find_own(app: App, caller: Caller, code: str) -> Director:
     director = await _find(app, caller, code)
-    if profile_of(app, caller).id != director.organiser:
+    if caller.player.id != director.organiser:
         raise Refusal("championship.organiser_only")
     return director
 
@@ -297,7 +298,7 @@ def _add(
         name = names.clean(profile.name)
         twin = names.free_twin(name, taken)
         taken.append((name, twin))
-        championships.add_person(
+        championships.set_person(
             db, director.code, len(record.entrants), Person(profile.id, name, twin, profile.face)
         )
         record.entrants.append(entrant)

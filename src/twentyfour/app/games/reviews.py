@@ -14,7 +14,7 @@ from twentyfour.people.odds_in_words import describe
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.formats import FORMATS
 from twentyfour.slices import Sliced
-from twentyfour.store import logs, player_games, profiles, results
+from twentyfour.store import logs, player_games, results
 from twentyfour.tables.codes import read_code
 from twentyfour.tables.record import VERSION, GameResult, Named, RecordOf
 from twentyfour.tables.roster import key_of
@@ -128,15 +128,16 @@ async def game_file(app: App, caller: Caller, code: str, number: str) -> File:
 
 
 async def _find(app: App, caller: Caller, code: str, number: str) -> _Asked:
-    """The caller's token is a profile's, which needs no table, or one that the table knows."""
+    """The caller's token is a player's, which needs no table, or one that the table knows."""
     game = int(number) if number.isascii() and number.isdigit() and len(number) < 10 else 0
-    if filed := await app.hall.read(code, _finding_filed(app, caller, read_code(code), game)):
-        return filed
+    if own := await app.hall.read(code, _finding_own(app, caller, read_code(code), game)):
+        return own
     table = await app.table(caller, code)
     if table.roster.class_id:
-        # A class's games are filed under everyone who may read them.
+        # A class's games are among the games of everyone who may read them.
         raise Refusal("refusal.no_game")
-    games, asker = table.roster.game_number - table.playing, table.roster.person(key_of(caller.token))
+    games = table.roster.game_number - table.playing
+    asker = None if caller.signed_out else table.roster.member_for(caller.player.id, key_of(caller.token))
     if not 1 <= game <= games:
         raise Refusal("refusal.no_game")
     async with app.reviewing:
@@ -145,14 +146,13 @@ async def _find(app: App, caller: Caller, code: str, number: str) -> _Asked:
     return _Asked(table.code, game, games, result, seats, bool(asker and asker.id == result.head.host))
 
 
-def _finding_filed(app: App, caller: Caller, code: str, game: int) -> Sliced[_Asked | None]:
+def _finding_own(app: App, caller: Caller, code: str, game: int) -> Sliced[_Asked | None]:
     with app.store.reading() as db:
-        profile = profiles.find(db, caller.token)
-        if not (profile and (filing := player_games.find(db, profile.id, code, game))):
+        if not (played := player_games.find(db, caller.player.id, code, game)):
             return None
-        games, logged = player_games.last_game(db, profile.id, code), logs.has_table(db, code)
+        games, logged = player_games.last_game(db, caller.player.id, code), logs.has_table(db, code)
     result = yield from reading_result(app.store, code, game)
-    return _Asked(code, game, games, result, filing.seats, filing.teacher, logged)
+    return _Asked(code, game, games, result, played.seats, played.teacher, logged)
 
 
 def _reviewing(
@@ -160,7 +160,9 @@ def _reviewing(
 ) -> Sliced[tuple[Review, Report | None]]:
     with app.store.reading() as db:
         hands = results.hands(db, game.code, game.number)
-        return (yield from reviewing(game.result.head.setup, game.result.final, hands, game.reader, pack))
+        cut_short = results.cut_short(db, game.code, game.number, game.result)
+        setup, final = game.result.head.setup, game.result.final
+        return (yield from reviewing(setup, final, hands, game.reader, pack, cut_short))
 
 
 def _making_story(app: App, game: _Asked) -> Sliced[Story]:

@@ -34,6 +34,8 @@ from twentyfour.tables.table import Table
 from twentyfour.tables.updates import Letter, goodbye
 
 IDLE_SECONDS = 300
+# A gap this long between two signs of life means that the computer was asleep.
+ASLEEP_SECONDS = 15
 
 T = TypeVar("T")
 
@@ -65,15 +67,21 @@ class Hall:
     keep_days: float = 30
     calendar: Callable[[], float] = time.time
 
+    # It goes on while the computer sleeps, as the tables' clock does on some systems only.
+    wall_clock: Callable[[], float] = time.time
     turns: Turns = field(default_factory=Turns)
     tables: dict[str, Table] = field(default_factory=dict)
     # Told of each table whose result has just been stored.
     on_result: Callable[[Table], None] = lambda _table: None
+    # One erasure at a time.
+    erasing: asyncio.Lock = field(default_factory=asyncio.Lock)
     _cares: dict[Table, _Care] = field(default_factory=dict)
     _changed: dict[Table, _Care] = field(default_factory=dict)
     _loading: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     # The store's count of changes, and its size then.
     _measured: tuple[int, int] = (-1, 0)
+    # The wall clock's time, and the tables', at the last sign of life.
+    _awake: tuple[float, float] | None = None
 
     def __post_init__(self) -> None:
         self.shares = Shares(self.clock.time)
@@ -95,7 +103,6 @@ class Hall:
             while logs.is_taken(db, code := new_code()):
                 pass
             logs.save_table(db, code, roster, self.calendar())
-            logs.note_sittings(db, code, roster)
             codes.append(code)
         return codes
 
@@ -170,6 +177,19 @@ class Hall:
     def send_away(self, table: Table, profile: int, *, erased: bool = False) -> None:
         self._change(table, lambda now: table.send_away(profile, now, erased=erased))
 
+    def note_awake(self) -> bool:
+        """Call it every second. After a sleep it pauses each game as of its start, and gives True."""
+        before, self._awake = self._awake, (self.wall_clock(), self.clock.time())
+        if before is None or self._awake[0] - before[0] < ASLEEP_SECONDS:
+            return False
+        for table in [table for table in self.tables.values() if table.playing]:
+            if table.roster.director:
+                # Only its organiser could resume it. It starts its clocks again, as after a restart.
+                self._close(table, Refusal("refusal.restarting"))
+            else:
+                self._change(table, partial(_pause, table, before[1]))
+        return True
+
     def _is_open(self, table: Table) -> bool:
         return self.tables.get(table.code) is table
 
@@ -178,6 +198,8 @@ class Hall:
 
     def _change(self, table: Table, change: Callable[[float], None], payer: str | None = None) -> None:
         """Gives it the time. Afterwards the table is stored and speaks or, if it has failed, is closed."""
+        if self._awake:
+            self.note_awake()
         if not self._is_open(table):
             return
         if not self._changed:
@@ -286,6 +308,10 @@ class Hall:
         self.flush()
         for table in list(self.tables.values()):
             self._close(table, Refusal("refusal.restarting"))
+
+
+def _pause(table: Table, as_of: float, _now: float) -> None:
+    table.obey(Orders(paused=True), as_of)
 
 
 def deliver(letters: Iterable[Letter]) -> None:

@@ -4,12 +4,14 @@ from collections import defaultdict, deque
 from sqlite3 import Connection
 
 from msgspec import json
+from msgspec.structs import replace
 
 from twentyfour.rules.history import final
 from twentyfour.rules.log import Entry, redo
 from twentyfour.slices import Sliced
-from twentyfour.store import logs, player_games, results
+from twentyfour.store import lessons, logs, player_games, results
 from twentyfour.store.database import Store
+from twentyfour.tables.erasing import final_without, hand_without
 from twentyfour.tables.match import GameSoFar
 from twentyfour.tables.record import GameResult
 from twentyfour.tables.roster import RECEIPTS_KEPT, Roster
@@ -21,18 +23,25 @@ _read_entry = json.Decoder(Entry).decode
 def save(db: Connection, code: str, unsaved: Unsaved, date: float) -> int:
     """Returns how many rows it wrote."""
     game, before = unsaved.number, db.total_changes
-    if unsaved.roster:
-        logs.save_table(db, code, unsaved.roster, date)
-        logs.note_sittings(db, code, unsaved.roster)
-    if unsaved.head:
-        logs.save_head(db, code, game, unsaved.head)
+    roster, head, hands, result = unsaved.roster, unsaved.head, unsaved.hands, unsaved.result
+    if roster:
+        logs.save_table(db, code, roster, date)
+    if head:
+        logs.save_head(db, code, game, head)
     if unsaved.entries:
         logs.append(db, code, game, unsaved.entries)
-    if unsaved.hands:
-        results.save_hands(db, code, game, unsaved.hands)
-    if unsaved.result:
-        results.save(db, code, game, unsaved.result)
-        player_games.file_result(db, code, game, unsaved.result.head)
+    if unsaved.left_out:
+        hands = tuple(hand_without(hand, unsaved.left_out) for hand in hands)
+        result = result and replace(result, final=final_without(result.final, unsaved.left_out))
+    if hands:
+        results.save_hands(db, code, game, hands)
+    if result:
+        results.save(db, code, game, result)
+        player_games.add_for_all(db, code, game, result.head)
+    if head and roster and roster.is_taught_now() and not result:
+        lessons.note_open(db, code, head.host_profile, date)
+    if head and unsaved.ended:
+        lessons.count_hands(db, code, game, head, unsaved.ended)
     return db.total_changes - before
 
 

@@ -5,13 +5,16 @@ from contextlib import suppress
 import msgspec
 
 from twentyfour.app.core import limits
-from twentyfour.app.core.context import App, Caller
-from twentyfour.app.core.identity import identify, identify_in_class
+from twentyfour.app.core.context import NOBODY, App, Caller
+from twentyfour.app.core.identity import identified, own_profile
 from twentyfour.app.core.turns import MOVES_SECONDS
 from twentyfour.app.games.tables import rate_ahead
 from twentyfour.app.live.hall import deliver, for_players
+from twentyfour.app.players.careers import strength_of
+from twentyfour.locales import InputError
 from twentyfour.people.profile import Identity
 from twentyfour.rules.actions import Refusal
+from twentyfour.store import classes, logs, profiles
 from twentyfour.store.database import StoreError
 from twentyfour.tables import wire
 from twentyfour.tables.attendance import Screen
@@ -26,15 +29,17 @@ class Visit:
     """The transport passes on each frame in order, and calls `leave` when the connection ends."""
 
     def __init__(self, app: App, table: Table, screen: Screen, address: str = "") -> None:
-        self._app, self._table, self._screen, self._address = app, table, screen, address
+        self._app, self._table, self._screen, self._caller = app, table, screen, Caller(address=address)
         self._bucket = limits.Bucket(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND, app.hall.clock.time())
         self.hello: wire.Hello | None = None
-        self._who: Identity | None = None
+        self._strength: int | None = None
 
     async def hear(self, frame: str | None) -> bool:
         """None stands for a frame that is not text. False once the screen has been told goodbye."""
         if self.hello is None:
             return await self._greet(frame)
+        if self.end_if_due():
+            return False
         left = self._bucket.spend(self._app.hall.clock.time())
         if left <= -limits.MESSAGE_BURST:
             self.dismiss(Refusal("refusal.too_fast"), retry=True)
@@ -50,22 +55,30 @@ class Visit:
 
     def arrive(self) -> bool:
         """Also for a connection that was given up for lost, and has been heard from again."""
-        if self.hello and (group := self._table.roster.class_id):
-            # Asked each time, for the code may have been replaced since.
-            try:
-                self._who = identify_in_class(self._app, group, self.hello.profile)
-            except Refusal as refusal:
-                self.dismiss(refusal, retry=False)
-                return False
-            except StoreError as error:
-                self.dismiss(for_players(error), retry=True)
-                return False
-        return self.hello is not None and self._app.hall.arrive(
-            self._table, self._screen, self.hello, self._who, self._address
-        )
+        if self.hello is None:
+            return False
+        try:
+            who = self._identity(self.hello)
+        except Refusal as refusal:
+            self.dismiss(refusal, retry=False)
+            return False
+        except StoreError as error:
+            self.dismiss(for_players(error), retry=True)
+            return False
+        if who:
+            self._app.visits.add(self)
+        return self._app.hall.arrive(self._table, self._screen, self.hello, who, self._caller.address)
 
     def leave(self) -> None:
+        self._app.visits.discard(self)
         self._app.hall.leave(self._table, self._screen)
+
+    def end_if_due(self, token: str | None = None) -> bool:
+        """Ends it if its loan has run out, or it has this token, which has been signed out."""
+        if ended := token == self._caller.token or self._caller.until <= self._app.hall.calendar():
+            self.leave()
+            self.dismiss(Refusal("pupil.signed_out"), retry=False)
+        return ended
 
     def dismiss(self, why: Refusal, *, retry: bool) -> None:
         deliver([goodbye(self._screen, why, retry=retry)])
@@ -78,12 +91,14 @@ class Visit:
             hello = _read(frame)
             if not isinstance(hello, wire.Hello):
                 raise Refusal("refusal.hello_first")
-            if self._app.shares.overdrawn(self._address):
+            if self._app.shares.overdrawn(self._caller.address):
                 raise Refusal("hosting.share_used")
         except Refusal as refusal:
             self.dismiss(refusal, retry=False)
             return False
-        self._who = None if self._table.roster.class_id else await self._identify(hello.profile)
+        self._caller = self._caller._replace(token=hello.profile or hello.token)
+        if not self._table.roster.class_id and (who := await self._own(hello.profile)):
+            self._strength = who.strength
         await self._app.turns.wait()
         self.hello = hello
         if not self.arrive():
@@ -92,11 +107,35 @@ class Visit:
             return False
         return True
 
-    async def _identify(self, token: str) -> Identity | None:
+    def _identity(self, hello: wire.Hello) -> Identity | None:
+        """Who is arriving, as the store has it at this moment. Raises Refusal if they may not."""
+        app, roster = self._app, self._table.roster
+        self._caller = identified(app, self._caller)
+        player = self._caller.player
+        if self._caller.signed_out:
+            raise Refusal("pupil.signed_out")
+        with app.store.reading() as db:
+            if roster.class_id:
+                pupil, taught = classes.pupil(db, player.id), classes.load(db, roster.class_id)
+                if pupil and pupil.class_id == roster.class_id:
+                    return Identity(player, twin=pupil.twin)
+                if not (taught and taught.teacher == player.id):
+                    raise Refusal("refusal.pupils_only")
+            shared = any(
+                member.guest_of and member.profile == player.id for member in roster.members.values()
+            )
+            held = (profiles.find(db, token) for token in hello.held if shared)
+            beside = frozenset(other.id for other in held if other)
+        return None if player is NOBODY else Identity(player, self._strength, beside=beside)
+
+    async def _own(self, token: str) -> Identity | None:
+        """A token's player, made if need be. Whoever cannot have one just now still plays, with no record."""
         # Whoever comes back to a game, or in with a whole class, should not wait for an estimate.
         rated = not (self._table.playing or self._table.roster.is_lesson())
-        with self._app.shares.paying(self._address):
-            return await identify(self._app, Caller(token, self._address), rated=rated) if token else None
+        with suppress(InputError), self._app.shares.paying(self._caller.address):
+            player = own_profile(self._app, Caller(token))
+            return Identity(player, await strength_of(self._app, player.id) if rated else None)
+        return None
 
     async def _pass_on(self, message: wire.FromClient) -> None:
         guest = None
@@ -108,14 +147,27 @@ class Visit:
             case wire.Configure():
                 await rate_ahead(self._app, message.options)
             case wire.AddGuest():
-                guest = await self._identify(message.profile)
+                guest = await self._own(message.profile)
             case wire.Start():
-                self._app.shares.check(self._address)
+                self._app.shares.check(self._caller.address)
                 await rate_ahead(self._app, self._table.roster.options)
         # A slap is timed as it arrives, so it never waits.
         if not isinstance(message, wire.Slap):
             await self._app.turns.wait(MOVES_SECONDS)
-        return self._app.hall.receive(self._table, self._screen, message, guest, self._address)
+        return self._app.hall.receive(self._table, self._screen, message, guest, self._caller.address)
+
+
+def sign_out(app: App, token: str) -> None:
+    """The token stops working, and its connections close. A pupil also leaves any screen that she shared."""
+    with app.store.writing() as db:
+        player = profiles.opening(db, token).profile
+        profiles.sign_out(db, token)
+        codes = logs.sat_at(db, player.id) if player and player.pupil else {}
+    for visit in list(app.visits):
+        visit.end_if_due(token)
+    for table in filter(None, map(app.hall.tables.get, codes)):
+        if player and (member := table.roster.member_for(player.id)) and member.guest_of:
+            app.hall.send_away(table, player.id)
 
 
 def _read(frame: str | None) -> wire.FromClient:

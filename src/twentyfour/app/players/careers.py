@@ -1,21 +1,20 @@
-"""A profile's play, read back: its games, its strength and its bests. All of it is done in slices."""
+"""Reads a player's games back, and their strength."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from twentyfour.arithmetic.solver import solvable
+from twentyfour.app.core.context import App
 from twentyfour.bots.levels import BANDS
 from twentyfour.bots.thinking import thinking_seconds
-from twentyfour.learning.results import Result, ending
+from twentyfour.learning.work import UNSEEN_HANDS, Work
 from twentyfour.people.games import Summary, summarising
 from twentyfour.people.strength import Observation, estimate, hand_by_hand
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.history import RECENT
 from twentyfour.slices import Sliced
-from twentyfour.store import player_games, progress, results
+from twentyfour.store import player_games, results, work
 from twentyfour.store.database import Store, StoreError
 from twentyfour.store.player_games import PlayerGame
 
@@ -25,53 +24,52 @@ class Seen(NamedTuple):
     observation: Observation
 
 
-def reading_summary(store: Store, profile: int, filing: PlayerGame) -> Sliced[Summary | None]:
+def reading_summary(store: Store, profile: int, played: PlayerGame) -> Sliced[Summary | None]:
     """None for a game that the profile only taught or watched."""
     with store.reading() as db:
-        if not filing.seats:
+        if not played.seats:
             return None
-        if summary := player_games.load_summary(db, profile, filing):
+        if summary := player_games.load_summary(db, profile, played):
             return summary
-        if not (result := results.load(db, filing.code, filing.game)):
+        if not (result := results.load(db, played.code, played.game)):
             return None
         head = result.head
         summary = yield from summarising(
             head.setup,
             result.final,
-            results.hands(db, filing.code, filing.game),
-            filing.seats,
+            results.hands(db, played.code, played.game),
+            played.seats,
             bots=[player.strength or BANDS[player.bot] for player in head.players if player.bot],
-            ranked=filing.teacher or not head.ranking_hidden,
-            stood_in=any(seat in head.stood_in for seat in filing.seats),
+            ranked=played.teacher or not head.ranking_hidden,
+            stood_in=any(seat in head.stood_in for seat in played.seats),
         )
     with suppress(StoreError, Refusal), store.writing() as db:
-        player_games.save_summary(db, profile, filing, summary)
+        player_games.save_summary(db, profile, played, summary)
     return summary
 
 
 def observing(db: Connection, profile: int, most: int = RECENT) -> Sliced[list[Seen]]:
     """The latest hands of its practice and its games together, oldest first."""
     games: list[Seen] = []
-    for filing in islice(player_games.every(db, profile), most):
+    for played in islice(player_games.every(db, profile), most):
         if len(games) >= most:
             break
-        result = results.load(db, filing.code, filing.game) if len(filing.seats) == 1 else None
-        if result and filing.seats[0] not in result.head.stood_in:
-            hands, seen = results.hands(db, filing.code, filing.game), []
-            for one in hand_by_hand(result.head.setup, hands, filing.seats[0]):
+        result = results.load(db, played.code, played.game) if len(played.seats) == 1 else None
+        if result and played.seats[0] not in result.head.stood_in:
+            hands, seen = results.hands(db, played.code, played.game), []
+            for one in hand_by_hand(result.head.setup, hands, played.seats[0]):
                 seen.append(one)
                 yield
-            games[:0] = [Seen(filing.date, one) for one in seen if one]
+            games[:0] = [Seen(played.date, one) for one in seen if one]
         yield
-    # A hand that was chosen may be one whose answer has just been seen.
-    dealt = [one for one in progress.latest(db, profile, most) if one.source != "chosen" and one.ms]
+    dealt = [one for one in work.latest(db, profile, most) if one.context in UNSEEN_HANDS and one.ms]
     practice = [Seen(one.at, _observed(one)) for one in dealt]
     return sorted(practice + games, key=lambda one: one.date)[-most:]
 
 
-def _observed(result: Result) -> Observation:
+def _observed(result: Work) -> Observation:
     cards, seconds, puzzle = result.cards, result.ms / 1000, result.puzzle
-    if ending(result) == "unaided":
+    if result.ending == "unaided":
         return Observation(cards, seconds, "solved", entered=True, puzzle=puzzle)
     return Observation(cards, seconds, "missed" if result.mistakes else "cut_short", puzzle=puzzle)
 
@@ -85,21 +83,8 @@ def estimating(seen: list[Seen]) -> Sliced[int | None]:
     return estimate(latest)
 
 
-def estimating_strength(store: Store, profile: int) -> Sliced[int | None]:
-    with store.reading() as db:
-        return (yield from estimating((yield from observing(db, profile))))
-
-
-def finding_practice_bests(history: Iterable[Result]) -> Sliced[tuple[int, Result | None, int]]:
-    """How many hands, the quickest that was solved unaided, and the most of those in a row."""
-    count, quickest, run, longest = 0, None, 0, 0
-    for result in history:
-        count += 1
-        if result.source != "chosen":
-            run = run + 1 if ending(result) == "unaided" else 0
-            longest = max(longest, run)
-            quicker = result.ms and (quickest is None or result.ms < quickest.ms)
-            if run and quicker and solvable(result.cards, result.puzzle):
-                quickest = result
-        yield
-    return count, quickest, longest
+async def strength_of(app: App, profile: int) -> int | None:
+    """A player's strength, from their latest practice and games. None while there is too little to go on."""
+    with app.store.reading() as db:
+        seen = await app.turns.finish(observing(db, profile))
+    return await app.turns.finish(estimating(seen))

@@ -6,10 +6,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from twentyfour.app.core.context import App, Caller
-from twentyfour.app.core.identity import NOBODY, is_pupil, own_profile, profile_of, refuse_pupil, strength_of
+from twentyfour.app.core.identity import own_profile, refuse_pupil
 from twentyfour.app.core.operations import Done, operation
+from twentyfour.app.live.visit import sign_out
 from twentyfour.app.players import careers
-from twentyfour.app.players.erasing import erase_profiles
+from twentyfour.app.players.erasing import erase_player
 from twentyfour.app.solo.practice import read_date
 from twentyfour.app.solo.sprint import solved_in
 from twentyfour.people.days import HANDS_A_DAY, Day, Streak, streak
@@ -18,7 +19,7 @@ from twentyfour.people.profile import Look
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.history import RECENT
 from twentyfour.slices import Sliced
-from twentyfour.store import player_games, profiles, progress, results, sprints
+from twentyfour.store import player_games, profiles, results, sprints, work
 from twentyfour.store.player_games import PlayerGame
 from twentyfour.tables import names
 from twentyfour.tables.codes import read_code
@@ -40,15 +41,20 @@ class Overview(Struct, frozen=True):
     name: str
     face: str
     has_code: bool
+    has_records: bool
     strength: int | None
     # How many of today's five have been played.
     today: int
+    # And of yesterday's, if it was begun.
+    yesterday: int | None
     streak: Streak
     # It belongs to a class, whose teacher has the care of its name, its code and its records.
     pupil: bool
+    # The token was a player's, and is so no more.
+    signed_out: bool
 
 
-class FiledGame(Struct, frozen=True):
+class PastGame(Struct, frozen=True):
     """`review` opens it, with the profile's token."""
 
     code: str
@@ -59,8 +65,8 @@ class FiledGame(Struct, frozen=True):
     rivals: list[Named]
 
 
-class FiledGames(Struct, frozen=True):
-    games: list[FiledGame]
+class PastGames(Struct, frozen=True):
+    games: list[PastGame]
     more: bool
 
 
@@ -73,10 +79,10 @@ class Career(Struct, kw_only=True):
     games: int = 0
     wins: int = 0
     # By feat, the game that first reached the best.
-    bests: dict[Feat, FiledGame] = {}
+    bests: dict[Feat, PastGame] = {}
     # Oldest first. The last is today's.
     strengths: list[StrengthThen] = []
-    # Of practice and the daily five: every hand; and the quickest and the longest run with no help.
+    # Every hand; and of practice and the daily five, the quickest and the longest run with no help.
     hands: int = 0
     quickest_ms: int | None = None
     run: int = 0
@@ -88,7 +94,7 @@ class Career(Struct, kw_only=True):
 
 
 class Meaning(Struct, frozen=True):
-    # None if the game is not filed under this profile.
+    # None if the game is not this player's.
     game: Summary | None = None
     # The feats in which it has beaten every earlier game.
     bests: list[Feat] = []
@@ -101,14 +107,23 @@ class Meaning(Struct, frozen=True):
 async def show_profile(app: App, caller: Caller, today: str = "") -> Overview:
     """`today` is the player's own date."""
     day = read_date(today) if today else date.fromtimestamp(app.hall.calendar())
-    profile = profile_of(app, caller)
-    strength = await strength_of(app, profile.id)
+    player = caller.player
+    strength = await careers.strength_of(app, player.id)
     with app.store.reading() as db:
-        days = await app.turns.finish(progress.counting_days(db, profile.id))
-        has_code = profiles.has_code(db, profile.id)
-    played = next((one.hands for one in days if one.date == day.isoformat()), 0)
+        days, has_code = work.days(db, player.id), profiles.has_code(db, player.id)
+        has_records = profiles.has_records(db, player.id)
+    played = {one.date: one.hands for one in days}
     return Overview(
-        profile.name, profile.face, has_code, strength, played, streak(days, day), is_pupil(app, profile)
+        name=player.name,
+        face=player.face,
+        has_code=has_code,
+        has_records=has_records,
+        strength=strength,
+        today=played.get(day.isoformat(), 0),
+        yesterday=played.get(date.fromordinal(max(day.toordinal() - 1, 1)).isoformat()),
+        streak=streak(days, day),
+        pupil=player.pupil,
+        signed_out=caller.signed_out,
     )
 
 
@@ -116,7 +131,7 @@ async def show_profile(app: App, caller: Caller, today: str = "") -> Overview:
 async def save_profile(app: App, caller: Caller, body: Description) -> Description:
     profile, name = own_profile(app, caller), names.clean(body.name)
     if name != profile.name:
-        refuse_pupil(app, caller)
+        refuse_pupil(caller)
     with app.store.writing() as db:
         profiles.describe(db, profile.id, name, body.face)
     return Description(name, body.face)
@@ -124,54 +139,50 @@ async def save_profile(app: App, caller: Caller, body: Description) -> Descripti
 
 @operation("DELETE", "/api/profile/token")
 async def leave_profile(app: App, caller: Caller) -> Done:
-    """This browser's token stops working. The profile stays."""
-    with app.store.writing() as db:
-        profiles.drop_token(db, caller.token)
+    """This browser's token stops working. The player stays."""
+    sign_out(app, caller.token)
     return Done()
 
 
 @operation("DELETE", "/api/profile")
 async def erase_profile(app: App, caller: Caller) -> Done:
-    refuse_pupil(app, caller)
-    profile = profile_of(app, caller)
-    await erase_profiles(app.hall, [] if profile is NOBODY else [profile.id])
+    refuse_pupil(caller)
+    await erase_player(app.hall, caller.player.id)
     return Done()
 
 
 @operation("GET", "/api/profile/career")
 async def show_career(app: App, caller: Caller) -> Career:
-    return await app.turns.finish(_reading_career(app, profile_of(app, caller).id))
+    return await app.turns.finish(_reading_career(app, caller.player.id))
 
 
 @operation("GET", "/api/profile/games")
-async def list_games(app: App, caller: Caller, skip: str = "0") -> FiledGames:
+async def list_games(app: App, caller: Caller, skip: str = "0") -> PastGames:
     """Those that it played, the latest first."""
-    return await app.turns.finish(_listing(app, profile_of(app, caller).id, _number(skip, "skip")))
+    return await app.turns.finish(_listing(app, caller.player.id, _number(skip, "skip")))
 
 
 @operation("GET", "/api/profile/games/{code}/{number}")
 async def game_meaning(app: App, caller: Caller, code: str, number: str) -> Meaning:
-    profile = profile_of(app, caller).id
+    profile = caller.player.id
     with app.store.reading() as db:
-        filing = player_games.find(db, profile, read_code(code), _number(number, "number"))
-    return await app.turns.finish(_finding_meaning(app, profile, filing)) if filing else Meaning()
+        played = player_games.find(db, profile, read_code(code), _number(number, "number"))
+    return await app.turns.finish(_finding_meaning(app, profile, played)) if played else Meaning()
 
 
 def _reading_career(app: App, profile: int) -> Sliced[Career]:
     career, merits = Career(), dict[Feat, tuple[int, PlayerGame, Summary]]()
     with app.store.reading() as db:
-        for filing in player_games.every(db, profile):
-            if game := (yield from careers.reading_summary(app.store, profile, filing)):
+        for played in player_games.every(db, profile):
+            if game := (yield from careers.reading_summary(app.store, profile, played)):
                 career.games, career.wins = career.games + 1, career.wins + game.won
                 for feat, merit in feats(game).items():
                     if feat not in merits or merit >= merits[feat][0]:
-                        merits[feat] = merit, filing, game
+                        merits[feat] = merit, played, game
             yield
-        career.bests = {feat: _filed(app, filing, game) for feat, (_, filing, game) in merits.items()}
-        practice = yield from careers.finding_practice_bests(progress.every(db, profile))
-        career.hands, quickest, career.run = practice
-        career.quickest_ms = quickest.ms if quickest else None
-        career.days = yield from progress.counting_days(db, profile)
+        career.bests = {feat: _past_game(app, played, game) for feat, (_, played, game) in merits.items()}
+        career.hands, career.quickest_ms, career.run = work.bests(db, profile)
+        career.days = [day for day in work.days(db, profile) if day.hands]
         career.sprint = solved_in(sprints.best(db, profile))
         seen = yield from careers.observing(db, profile, RECENT * STRENGTHS_CHARTED)
     perfect = (day for day in career.days if day.unaided >= HANDS_A_DAY)
@@ -183,27 +194,27 @@ def _reading_career(app: App, profile: int) -> Sliced[Career]:
     return career
 
 
-def _listing(app: App, profile: int, skip: int) -> Sliced[FiledGames]:
-    games: list[FiledGame] = []
+def _listing(app: App, profile: int, skip: int) -> Sliced[PastGames]:
+    games: list[PastGame] = []
     with app.store.reading() as db:
-        for filing in player_games.every(db, profile):
-            if filing.seats and skip:
+        for played in player_games.every(db, profile):
+            if played.seats and skip:
                 skip -= 1
-            elif game := (yield from careers.reading_summary(app.store, profile, filing)):
+            elif game := (yield from careers.reading_summary(app.store, profile, played)):
                 if len(games) == GAMES_AT_ONCE:
-                    return FiledGames(games, more=True)
-                games.append(_filed(app, filing, game))
+                    return PastGames(games, more=True)
+                games.append(_past_game(app, played, game))
             yield
-    return FiledGames(games, more=False)
+    return PastGames(games, more=False)
 
 
-def _finding_meaning(app: App, profile: int, filing: PlayerGame) -> Sliced[Meaning]:
-    if not (game := (yield from careers.reading_summary(app.store, profile, filing))):
+def _finding_meaning(app: App, profile: int, played: PlayerGame) -> Sliced[Meaning]:
+    if not (game := (yield from careers.reading_summary(app.store, profile, played))):
         return Meaning()
     before, has_won = dict[Feat, int](), False
     with app.store.reading() as db:
         for other in player_games.every(db, profile):
-            earlier = (other.date, other.game) < (filing.date, filing.game)
+            earlier = (other.date, other.game) < (played.date, played.game)
             if earlier and (then := (yield from careers.reading_summary(app.store, profile, other))):
                 has_won = has_won or then.won
                 before |= {feat: max(merit, before.get(feat, merit)) for feat, merit in feats(then).items()}
@@ -213,17 +224,17 @@ def _finding_meaning(app: App, profile: int, filing: PlayerGame) -> Sliced[Meani
         game,
         [feat for feat, merit in feats(game).items() if merit > before.get(feat, merit)],
         first_win=game.won and not has_won,
-        strength=(yield from careers.estimating([one for one in seen if one.date <= filing.date])),
-        strength_before=(yield from careers.estimating([one for one in seen if one.date < filing.date])),
+        strength=(yield from careers.estimating([one for one in seen if one.date <= played.date])),
+        strength_before=(yield from careers.estimating([one for one in seen if one.date < played.date])),
     )
 
 
-def _filed(app: App, filing: PlayerGame, game: Summary) -> FiledGame:
+def _past_game(app: App, played: PlayerGame, game: Summary) -> PastGame:
     with app.store.reading() as db:
-        result = results.load(db, filing.code, filing.game)
+        result = results.load(db, played.code, played.game)
     players = result.head.players if result else []
-    rivals = [player for seat, player in enumerate(players) if seat not in filing.seats]
-    return FiledGame(filing.code, filing.game, filing.date, game, rivals[:RIVALS_NAMED])
+    rivals = [player for seat, player in enumerate(players) if seat not in played.seats]
+    return PastGame(played.code, played.game, played.date, game, rivals[:RIVALS_NAMED])
 
 
 def _number(text: str, name: str) -> int:

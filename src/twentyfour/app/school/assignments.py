@@ -1,6 +1,7 @@
 """Setting assignments, and seeing who has done what."""
 
 from datetime import date
+from secrets import token_hex
 from typing import Literal
 
 from msgspec import Struct
@@ -8,20 +9,30 @@ from msgspec.structs import replace
 
 from twentyfour.app.core.context import App, Caller
 from twentyfour.app.core.operations import Done, operation
-from twentyfour.app.players.erasing import finish_erasing
-from twentyfour.app.school.classes import ListedPupil, listed, own_class, pupils_of
+from twentyfour.app.school.classes import ListedPupil, listed, note_zone, own_class, pupils_of
 from twentyfour.hands.choice import Hand, HandChoice, drawing_hands, values
 from twentyfour.learning.course import TopicName, choosing_hands
 from twentyfour.learning.dealing import dealing
-from twentyfour.learning.results import Ending, Id
+from twentyfour.learning.work import Ending, Id
 from twentyfour.locales import Phrase
 from twentyfour.notation.referee import judge
 from twentyfour.rules.actions import Refusal
 from twentyfour.slices import Sliced
-from twentyfour.store import classwork
+from twentyfour.store import classes, classwork, profiles, work
 from twentyfour.store.database import Store
 from twentyfour.tables import names
-from twentyfour.teaching.classes import LONGEST_TITLE, MOST_HANDS_SET, Assignment, Plan, Pupil, Title, Work
+from twentyfour.teaching.classes import (
+    LONGEST_TITLE,
+    MOST_HANDS_SET,
+    Plan,
+    Pupil,
+    SchoolClass,
+    Task,
+    Title,
+    day_in,
+)
+
+SLIPS_SHOWN = 5
 
 
 class AssignmentLabel(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -32,9 +43,9 @@ class AssignmentLabel(Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
 class NewAssignment(AssignmentLabel, frozen=True, kw_only=True):
     # Made up by the client, so that one sent twice is set once.
     key: Id
-    # The same hands for all, hands at each pupil's own level, or a lesson of the course.
+    # The same hands for all, hands at each pupil's own level, or a topic of the course.
     of: Literal["hands", "level"] | TopicName = "hands"
-    # A lesson takes only the count from it; their own level, also the highest card and the puzzle.
+    # A topic takes only the count from it; their own level, also the highest card and the puzzle.
     hands: HandChoice = HandChoice()
 
 
@@ -67,6 +78,8 @@ class PupilWork(Struct, frozen=True):
     # It was finished after the due date, or is unfinished and overdue.
     late: bool
     hands: list[WorkedHand]
+    # The name of the class that they are in now, if it is another.
+    moved_to: str | None
 
 
 class AssignmentReport(Struct, frozen=True):
@@ -76,24 +89,34 @@ class AssignmentReport(Struct, frozen=True):
     pupils: list[PupilWork]
 
 
-def today(app: App) -> date:
-    return date.fromtimestamp(app.hall.calendar())
+def today(app: App, school_class: SchoolClass) -> date:
+    return day_in(school_class.zone, app.hall.calendar())
 
 
-def find_assignment(app: App, group: int, key: str) -> Assignment:
+def find_assignment(app: App, class_id: int, key: str) -> tuple[Task, Plan]:
     with app.store.reading() as db:
-        if task := classwork.assignment(db, group, key):
-            return task
+        if (task := classwork.with_key(db, class_id, key)) and task.plan:
+            return task, task.plan
     raise Refusal("classes.no_assignment")
 
 
 @operation("POST", "/api/classes/{class_key}/assignments")
-async def set_assignment(app: App, caller: Caller, class_key: str, body: NewAssignment) -> Done:
+async def set_assignment(
+    app: App, caller: Caller, class_key: str, body: NewAssignment, zone: str = ""
+) -> Done:
     own_class(app, caller, class_key)
     plan = await app.turns.finish(_planning(app, body))
-    found = own_class(app, caller, class_key)
     with app.store.writing() as db:
-        classwork.add_assignment(db, found.id, body.key, today(app), plan)
+        note_zone(db, caller.player.id, zone)
+        found = own_class(app, caller, class_key)
+        if not classwork.with_key(db, found.id, body.key):
+            profiles.require_room(db)
+            classwork.add(
+                db,
+                found.teacher,
+                found.id,
+                Task(0, token_hex(8), body.key, today(app, found), plan.puzzle, plan),
+            )
     return Done()
 
 
@@ -101,7 +124,7 @@ def _planning(app: App, asked: NewAssignment) -> Sliced[Plan]:
     choice, random = asked.hands, app.hall.random
     if (len(choice.own) if asked.of == "hands" and choice.own else choice.count) > MOST_HANDS_SET:
         raise Refusal("classes.too_many_hands", most=MOST_HANDS_SET)
-    plan = Plan(title=names.clean(asked.title, LONGEST_TITLE), due=asked.due, count=choice.count)
+    plan = Plan(title=names.clean_title(asked.title, LONGEST_TITLE), due=asked.due, count=choice.count)
     if asked.of == "level":
         # Better that the teacher hears now that no hand has an answer.
         yield from dealing(1, [], choice.highest, random, choice.puzzle)
@@ -110,26 +133,28 @@ def _planning(app: App, asked: NewAssignment) -> Sliced[Plan]:
         hands = [values(hand, choice.courts_ten) for hand in (yield from drawing_hands(choice, random))]
         return replace(plan, count=len(hands), hands=tuple(hands), puzzle=choice.puzzle)
     hands = yield from choosing_hands(asked.of, choice.count, seed=asked.key)
-    return replace(plan, count=len(hands), hands=tuple(hands), lesson=asked.of)
+    return replace(plan, count=len(hands), hands=tuple(hands), topic=asked.of)
 
 
 @operation("PUT", "/api/classes/{class_key}/assignments/{assignment}")
 async def change_assignment(
-    app: App, caller: Caller, class_key: str, assignment: str, body: AssignmentLabel
+    app: App, caller: Caller, class_key: str, assignment: str, body: AssignmentLabel, zone: str = ""
 ) -> Done:
-    task = find_assignment(app, own_class(app, caller, class_key).id, assignment)
-    plan = replace(task.plan, title=names.clean(body.title, LONGEST_TITLE), due=body.due)
+    task, plan = find_assignment(app, own_class(app, caller, class_key).id, assignment)
     with app.store.writing() as db:
-        classwork.save_plan(db, task.id, plan)
+        note_zone(db, caller.player.id, zone)
+        classwork.save_plan(
+            db, task.id, replace(plan, title=names.clean_title(body.title, LONGEST_TITLE), due=body.due)
+        )
     return Done()
 
 
 @operation("DELETE", "/api/classes/{class_key}/assignments/{assignment}")
 async def delete_assignment(app: App, caller: Caller, class_key: str, assignment: str) -> Done:
-    task = find_assignment(app, own_class(app, caller, class_key).id, assignment)
+    """It leaves the term. Its hands stay in the pupils' own progress."""
+    task, _ = find_assignment(app, own_class(app, caller, class_key).id, assignment)
     with app.store.writing() as db:
-        classwork.disown(db, task.id)
-    await finish_erasing(app.hall)
+        classwork.delete(db, task.id)
     return Done()
 
 
@@ -137,41 +162,52 @@ async def delete_assignment(app: App, caller: Caller, class_key: str, assignment
 async def list_assignments(app: App, caller: Caller, class_key: str) -> list[ListedAssignment]:
     """The latest first."""
     found = own_class(app, caller, class_key)
-    return await app.turns.finish(_listing(app.store, found.id, pupils_of(app, found)))
+    return await app.turns.finish(_listing(app.store, found, pupils_of(app, found)))
 
 
-def _listing(store: Store, group: int, pupils: list[Pupil]) -> Sliced[list[ListedAssignment]]:
+def _listing(store: Store, school_class: SchoolClass, pupils: list[Pupil]) -> Sliced[list[ListedAssignment]]:
     found = []
     with store.reading() as db:
-        for task in classwork.assignments(db, group):
-            done = classwork.hands_done(db, task.id)
-            finished = sum(done.get(pupil.profile) == task.plan.count for pupil in pupils)
-            found.append(ListedAssignment(task.key, task.day, task.plan, finished))
-            yield
+        for task in classwork.of_class(db, school_class.teacher, school_class.id):
+            if task.plan:
+                done = classwork.hands_done(db, task.id)
+                finished = sum(done.get(pupil.profile) == task.plan.count for pupil in pupils)
+                found.append(ListedAssignment(task.key, task.day, task.plan, finished))
+                yield
     return found
 
 
 @operation("GET", "/api/classes/{class_key}/assignments/{assignment}")
 async def show_assignment(app: App, caller: Caller, class_key: str, assignment: str) -> AssignmentReport:
+    """It has a row for each pupil of the class, and for any who began it and has since moved."""
     found = own_class(app, caller, class_key)
-    task = find_assignment(app, found.id, assignment)
-    work = [await app.turns.finish(_reading_work(app, task, pupil)) for pupil in pupils_of(app, found)]
-    return AssignmentReport(task.key, task.day, task.plan, work)
-
-
-def _reading_work(app: App, task: Assignment, pupil: Pupil) -> Sliced[PupilWork]:
+    task, plan = find_assignment(app, found.id, assignment)
     with app.store.reading() as db:
-        work = classwork.work_on(db, task.id, pupil.profile)
+        begun = filter(None, (classes.pupil(db, profile) for profile in classwork.hands_done(db, task.id)))
+        pupils = [*pupils_of(app, found), *(pupil for pupil in begun if pupil.class_id != found.id)]
+    rows = [await app.turns.finish(_reading_work(app, found, task.id, plan, pupil)) for pupil in pupils]
+    return AssignmentReport(task.key, task.day, plan, rows)
+
+
+def _reading_work(
+    app: App, school_class: SchoolClass, task: int, plan: Plan, pupil: Pupil
+) -> Sliced[PupilWork]:
+    with app.store.reading() as db:
+        dealt, moved_to = work.of_task(db, pupil.profile, task), classes.load(db, pupil.class_id)
     hands = []
-    for one in work:
-        slips = [Slip(text, _why(one, text, task.plan)) for text in one.slips]
+    for one in dealt:
+        slips = [
+            Slip(text, judge(one.cards, text or "no solution", one.puzzle).why)
+            for text in one.slips[:SLIPS_SHOWN]
+        ]
         hands.append(WorkedHand(one.cards, one.ending, one.hints, one.mistakes, slips))
         yield
-    done = sum(one.ending is not None for one in work)
-    finished = max(one.day for one in work) if done == task.plan.count else None
-    late = task.plan.due is not None and (finished or today(app)) > task.plan.due
-    return PupilWork(listed(pupil), done, finished, late, hands)
-
-
-def _why(work: Work, text: str, plan: Plan) -> Phrase:
-    return judge(work.cards, text or "no solution", plan.puzzle).why
+    done = sum(one.ending is not None for one in dealt)
+    finished = max(one.day for one in dealt) if done == plan.count else None
+    moved = moved_to.name if moved_to and moved_to.id != school_class.id else None
+    late = (
+        plan.due is not None
+        and bool(finished or not moved)
+        and (finished or today(app, school_class)) > plan.due
+    )
+    return PupilWork(listed(pupil), done, finished, late, hands, moved)

@@ -1,22 +1,23 @@
 """A teacher's classes and pupils. Every operation finds its class by `own_class`, so nobody else has any."""
 
+from sqlite3 import Connection
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
 from twentyfour.app.core.context import App, Caller
-from twentyfour.app.core.identity import own_profile, profile_of, refuse_pupil
+from twentyfour.app.core.identity import own_profile, refuse_pupil
 from twentyfour.app.core.operations import Done, operation
 from twentyfour.app.core.qr import qr_data_uri
 from twentyfour.app.games.championship_views import Bulletin
 from twentyfour.app.games.championships import enter_profiles
-from twentyfour.app.players.erasing import erase_profiles, finish_erasing
-from twentyfour.app.players.erasing_pupils import end_lessons_of
-from twentyfour.learning.results import Id
+from twentyfour.app.players.erasing import erase_player, finish_erasing
+from twentyfour.learning.work import Id
 from twentyfour.rules.actions import Refusal
-from twentyfour.store import classes, logs
+from twentyfour.store import classes, classwork, logs
+from twentyfour.store.database import scrub_later
 from twentyfour.tables import names
-from twentyfour.teaching.classes import MOST_PUPILS, Pupil, SchoolClass, Title
+from twentyfour.teaching.classes import LONGEST_TITLE, MOST_PUPILS, Pupil, SchoolClass, Title
 
 Names = Annotated[list[Title], Meta(max_length=MOST_PUPILS)]
 
@@ -78,20 +79,26 @@ class PupilCards(Struct, frozen=True):
 
 def own_class(app: App, caller: Caller, key: str) -> SchoolClass:
     """Someone else's class is no different from one that does not exist."""
-    teacher = profile_of(app, caller).id
+    teacher = caller.player.id
     with app.store.reading() as db:
-        if group := classes.find(db, teacher, key):
-            return group
+        if found := classes.find(db, teacher, key):
+            return found
     raise Refusal("classes.no_class")
 
 
-def pupils_of(app: App, group: SchoolClass, key: str = "") -> list[Pupil]:
-    """All, or the one with this key."""
+def pupils_of(app: App, school_class: SchoolClass, key: str = "") -> list[Pupil]:
+    """All its pupils, or the one with this key."""
     with app.store.reading() as db:
-        found = [pupil for pupil in classes.pupils(db, group.id) if key in ("", pupil.key)]
+        found = [pupil for pupil in classes.pupils(db, school_class.id) if key in ("", pupil.key)]
     if key and not found:
         raise Refusal("classes.no_pupil")
     return found
+
+
+def note_zone(db: Connection, teacher: int, zone: str) -> None:
+    """Keeps the time zone that her browser gives, by which her classes' days and due dates go."""
+    if zone:
+        classes.set_zone(db, teacher, zone[:100])
 
 
 def listed(pupil: Pupil) -> ListedPupil:
@@ -101,19 +108,21 @@ def listed(pupil: Pupil) -> ListedPupil:
 @operation("GET", "/api/classes")
 async def list_classes(app: App, caller: Caller) -> list[ListedClass]:
     with app.store.reading() as db:
-        groups = classes.of_teacher(db, profile_of(app, caller).id)
-    return [ListedClass(group.key, group.name, len(pupils_of(app, group))) for group in groups]
+        taught = classes.of_teacher(db, caller.player.id)
+    return [ListedClass(found.key, found.name, len(pupils_of(app, found))) for found in taught]
 
 
 @operation("POST", "/api/classes")
-async def open_class(app: App, caller: Caller, body: NewClass) -> Register:
-    refuse_pupil(app, caller)
+async def open_class(app: App, caller: Caller, body: NewClass, zone: str = "") -> Register:
+    refuse_pupil(caller)
     await app.let_open(caller)
-    teacher = own_profile(app, caller).id
+    caller = caller._replace(player=own_profile(app, caller))
+    teacher = caller.player.id
     with app.store.writing() as db:
         if not classes.find(db, teacher, body.key):
-            group = classes.create(db, teacher, body.key, _named(body.name))
-            classes.enrol(db, group.id, body.pupils, app.hall.calendar())
+            found = classes.create(db, teacher, body.key, _named(body.name))
+            classes.enrol(db, found.id, body.pupils, app.hall.calendar())
+        note_zone(db, teacher, zone)
     return await show_class(app, caller, body.key)
 
 
@@ -133,16 +142,19 @@ async def rename_class(app: App, caller: Caller, class_key: str, body: ClassName
 
 @operation("DELETE", "/api/classes/{class_key}")
 async def delete_class(app: App, caller: Caller, class_key: str) -> Done:
-    """With its pupils, its lessons and its assignments."""
+    """Its pupils and lessons go with it. A pupil who has moved to another class keeps all their work."""
     found = own_class(app, caller, class_key)
     with app.store.writing() as db:
         classes.delete(db, found.id)
+        classwork.delete_forgotten(db)
+        scrub_later(db)
     await finish_erasing(app.hall)
     return Done()
 
 
 @operation("POST", "/api/classes/{class_key}/pupils")
 async def add_pupils(app: App, caller: Caller, class_key: str, body: NewPupils) -> Register:
+    """Adds those whom the class lacks, so a list that is saved twice is added once."""
     found = own_class(app, caller, class_key)
     with app.store.writing() as db:
         classes.enrol(db, found.id, body.pupils, app.hall.calendar())
@@ -155,8 +167,8 @@ async def change_pupil(app: App, caller: Caller, class_key: str, pupil: str, bod
     who, to = _own_pupil(app, caller, class_key, pupil), own_class(app, caller, body.to_class or class_key)
     with app.store.writing() as db:
         classes.place(db, who, to.id, who.name if body.name is None else body.name)
-    if to.id != who.group:
-        _send_away(app, who, only_from=who.group)
+    if to.id != who.class_id:
+        _send_away(app, who, only_from=who.class_id)
     return await show_class(app, caller, class_key)
 
 
@@ -173,8 +185,7 @@ async def replace_code(app: App, caller: Caller, class_key: str, pupil: str) -> 
 @operation("DELETE", "/api/classes/{class_key}/pupils/{pupil}")
 async def delete_pupil(app: App, caller: Caller, class_key: str, pupil: str) -> Register:
     who = _own_pupil(app, caller, class_key, pupil)
-    await end_lessons_of(app.hall, who.profile)
-    await erase_profiles(app.hall, [who.profile])
+    await erase_player(app.hall, who.profile)
     return await show_class(app, caller, class_key)
 
 
@@ -200,7 +211,7 @@ def _own_pupil(app: App, caller: Caller, class_key: str, key: str) -> Pupil:
 
 
 def _named(typed: str) -> str:
-    if not names.clean(typed):
+    if not names.clean_title(typed, LONGEST_TITLE):
         raise Refusal("classes.no_name")
     return typed
 

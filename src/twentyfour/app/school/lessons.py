@@ -1,32 +1,29 @@
-"""A class's lessons, the list of all that a teacher has given, and marking them for the term view."""
+"""Opens a class's lessons, and lists all that a teacher has given."""
 
 from contextlib import suppress
-from datetime import date
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from twentyfour.app.core.context import App, Caller
-from twentyfour.app.core.identity import own_profile, profile_of
+from twentyfour.app.core.identity import own_profile
 from twentyfour.app.core.operations import Done, operation
 from twentyfour.app.games.tables import Opened, rate_ahead
+from twentyfour.app.live.ending_lessons import end_lessons, has_teacher, is_abandoned
 from twentyfour.app.live.saving import reading_result
 from twentyfour.app.players.erasing import finish_erasing
-from twentyfour.app.school.classes import own_class
+from twentyfour.app.school.classes import note_zone, own_class
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.formats import FORMATS
 from twentyfour.slices import Sliced
-from twentyfour.store import classes, classwork, logs, player_games, results
+from twentyfour.store import classes, lessons, logs, player_games, results
 from twentyfour.store.database import Store
 from twentyfour.store.player_games import PlayerGame
 from twentyfour.tables.lobby import check_options
 from twentyfour.tables.options import Options
 from twentyfour.tables.record import Head
 from twentyfour.tables.roster import Roster, key_of, key_of_profile
-from twentyfour.teaching.classes import Work, endings_in, rate
-
-ROWS_AT_ONCE = 150
 
 Short = Annotated[str, Meta(max_length=128)]
 
@@ -55,61 +52,65 @@ class OldTables(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @operation("POST", "/api/classes/{class_key}/lessons")
-async def open_lesson(app: App, caller: Caller, class_key: str, body: Options) -> Opened:
-    """Only the teacher and the pupils can come in. The ranking starts hidden."""
+async def open_lesson(app: App, caller: Caller, class_key: str, body: Options, zone: str = "") -> Opened:
+    """Only the teacher and the pupils can come in. The ranking starts hidden. The last lesson ends."""
     own_class(app, caller, class_key)
     await app.let_open(caller)
     await rate_ahead(app, body)
     check_options(body)
     found = own_class(app, caller, class_key)
     roster = Roster(body, class_id=found.id, taught=True, ranking_hidden=True)
-    teacher = roster.add(profile_of(app, caller).name, key=key_of_profile(found.teacher))
+    teacher = roster.add(caller.player.name, key=key_of_profile(found.teacher))
     teacher.profile, roster.host, roster.volunteer = found.teacher, teacher.id, teacher.id
     with app.store.writing() as db:
         [code] = app.hall.add(db, [roster])
-        classes.add_lesson(db, found.id, code)
+        note_zone(db, found.teacher, zone)
+        lessons.add(db, found.id, code)
+        lessons.note_open(db, code, found.teacher, app.hall.calendar())
+    await end_lessons(app.hall)
     return Opened(code)
 
 
-def lesson_now(app: App, group: int, *, waiting: bool = False) -> str | None:
-    """The latest that has its teacher there or a game under way. `waiting`: or has yet to begin."""
+def lesson_now(app: App, class_id: int, *, waiting: bool = False) -> str | None:
+    """The class's lesson, if its teacher is there or its game is under way. `waiting`: or is yet to begin."""
     with app.store.reading() as db:
-        for code in classes.lessons(db, group, 1 if waiting else 5):
-            table = app.hall.tables.get(code)
-            if table and (table.playing or table.attendance.here(table.roster.host or 0)):
-                return code
-            roster = logs.load_table(db, code) if waiting else None
-            if roster and not results.load(db, code, roster.game_number):
-                return code
+        for lesson in lessons.going_on(db, class_id)[:1]:
+            table = app.hall.tables.get(lesson.code)
+            if is_abandoned(app.hall, lesson):
+                return None
+            if has_teacher(app.hall, lesson.code) or (table and table.playing):
+                return lesson.code
+            roster = logs.load_table(db, lesson.code) if waiting else None
+            if roster and not results.load(db, lesson.code, roster.game_number):
+                return lesson.code
     return None
 
 
 @operation("GET", "/api/lessons")
 async def list_lessons(app: App, caller: Caller, group: str = "") -> GivenLessons:
     """With no class, those that were given to none."""
-    teacher = profile_of(app, caller).id
+    teacher = caller.player.id
     found = own_class(app, caller, group).id if group else None
-    await mark_lessons(app, teacher)
-    lessons = await app.turns.finish(_listing(app.store, teacher, found))
-    return GivenLessons(lesson_now(app, found, waiting=True) if found else None, lessons)
+    given = await app.turns.finish(_listing(app.store, teacher, found))
+    return GivenLessons(lesson_now(app, found, waiting=True) if found else None, given)
 
 
-def _listing(store: Store, teacher: int, group: int | None) -> Sliced[list[GivenLesson]]:
-    lessons = []
+def _listing(store: Store, teacher: int, class_id: int | None) -> Sliced[list[GivenLesson]]:
+    given = []
     with store.reading() as db:
-        codes = set(classes.lessons(db, group)) if group else set()
-        for filing in player_games.every(db, teacher):
-            wanted = filing.code in codes if group else not classes.is_lesson(db, filing.code)
-            result = results.load(db, filing.code, filing.game) if wanted and filing.teacher else None
-            if result and (group or _was_lesson(result.head)):
+        codes = set(lessons.of_class(db, class_id)) if class_id else set()
+        for game in player_games.every(db, teacher):
+            wanted = game.code in codes if class_id else not lessons.is_of_class(db, game.code)
+            result = results.load(db, game.code, game.game) if wanted and game.teacher else None
+            if result and (class_id or _was_lesson(result.head)):
                 played, hands = (
                     result.head.setup.rules.format,
-                    results.count_hands(db, filing.code, filing.game),
+                    results.count_hands(db, game.code, game.game),
                 )
                 pupils = len(result.final.standings)
-                lessons.append(GivenLesson(filing.code, filing.game, filing.date, played, pupils, hands))
+                given.append(GivenLesson(game.code, game.game, game.date, played, pupils, hands))
             yield
-    return lessons
+    return given
 
 
 def _was_lesson(head: Head) -> bool:
@@ -120,11 +121,11 @@ def _was_lesson(head: Head) -> bool:
 @operation("DELETE", "/api/lessons/{code}")
 async def delete_lesson(app: App, caller: Caller, code: str) -> Done:
     """Every game at that table. One with no class is only taken off the desk: it is its players' too."""
-    teacher = profile_of(app, caller).id
+    teacher = caller.player.id
     with app.store.writing() as db:
-        if any(code in classes.lessons(db, group.id) for group in classes.of_teacher(db, teacher)):
-            classes.disown_lesson(db, code)
-        elif not classes.is_lesson(db, code) and (last := player_games.last_game(db, teacher, code)):
+        if any(code in lessons.of_class(db, one.id) for one in classes.of_teacher(db, teacher)):
+            lessons.mark_deleted(db, code)
+        elif not lessons.is_of_class(db, code) and (last := player_games.last_game(db, teacher, code)):
             for game in results.games_of(db, code):
                 if game <= last:
                     player_games.drop(db, teacher, code, game)
@@ -136,7 +137,10 @@ async def delete_lesson(app: App, caller: Caller, code: str) -> Done:
 
 @operation("POST", "/api/lessons")
 async def claim_lessons(app: App, caller: Caller, body: OldTables) -> Done:
-    """Files the lessons that a browser gave before there were profiles. It tells nothing of any table."""
+    """Gives a player the lessons of store 1, which knew a teacher only by a token for each table.
+
+    It tells nothing of any table.
+    """
     for code, token in body.tokens.items():
         await app.turns.wait()
         with suppress(Refusal):
@@ -160,7 +164,7 @@ def _finding_taught(store: Store, code: str, token: str) -> Sliced[list[tuple[in
     found = []
     with store.reading() as db:
         roster = logs.load_table(db, code)
-        member = roster.person(key_of(token)) if roster else None
+        member = roster.member_for(None, key_of(token)) if roster else None
         for game in logs.games_of(db, code) if member else ():
             head = logs.load_head(db, code, game)
             if member and head.host == member.id and head.host_profile is None and _was_lesson(head):
@@ -170,48 +174,3 @@ def _finding_taught(store: Store, code: str, token: str) -> Sliced[list[tuple[in
                     found.append((game, result.head))
             yield
     return found
-
-
-async def mark_lessons(app: App, teacher: int) -> None:
-    """Bring the pupils' work up to date with the games that have ended. Doing it twice changes nothing."""
-    with app.store.reading() as db:
-        games = classwork.unmarked_games(db, teacher)
-    for group, code, game in games:
-        await app.turns.finish(_marking(app.store, group, code, game))
-
-
-def _marking(store: Store, group: int, code: str, game: int) -> Sliced[None]:
-    with store.reading() as db:
-        if not (result := results.load(db, code, game)):
-            return
-        head, last = result.head, results.count_hands(db, code, game)
-        day, puzzle = date.fromtimestamp(head.date), head.setup.puzzle
-        pupils = {seat: at for seat, at in enumerate(head.profiles) if at and seat not in head.stood_in}
-        rows = []
-        for played in results.hands(db, code, game):
-            cards, cut_short = (
-                tuple(face.value for face in played.cards),
-                result.final.stopped and played.number == last,
-            )
-            rating = rate(cards, puzzle)
-            for seat, ending in endings_in(
-                head.setup, played, len(head.profiles), cut_short=cut_short
-            ).items():
-                if seat in pupils:
-                    rows.append(
-                        (
-                            pupils[seat],
-                            Work(number=played.number, cards=cards, day=day, ending=ending),
-                            rating,
-                        )
-                    )
-            yield
-    for first in range(0, len(rows) + 1, ROWS_AT_ONCE):
-        with store.writing() as db:
-            if (task := classwork.game_task(db, group, code, game, day, puzzle)) is None:
-                return
-            for row in rows[first : first + ROWS_AT_ONCE]:
-                classwork.save_work(db, task, *row)
-            if first + ROWS_AT_ONCE > len(rows):
-                classwork.note_marked(db, task)
-        yield

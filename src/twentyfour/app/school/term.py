@@ -2,25 +2,24 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import cache
 from statistics import median_low
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from twentyfour.app.core.context import App, Caller, File, one_of
 from twentyfour.app.core.operations import operation
 from twentyfour.app.school.classes import ListedPupil, listed, own_class, pupils_of
-from twentyfour.app.school.lessons import mark_lessons
-from twentyfour.app.school.pupils import HANDS_FOR_LEVEL
 from twentyfour.hands.choice import HandChoice
 from twentyfour.locales import LANGUAGES, text
 from twentyfour.locales.names import display_name
 from twentyfour.slices import Sliced
-from twentyfour.store import classwork
+from twentyfour.store import classwork, work
 from twentyfour.store.database import Store
 from twentyfour.teaching import term_files
-from twentyfour.teaching.classes import Plan, Pupil, finding_level
+from twentyfour.teaching.classes import Pupil, Task
 from twentyfour.teaching.csv_files import wants_semicolons
-from twentyfour.teaching.term import HANDS_FOR_TREND, TermProgress, Week, choosing_next, summed_up, together
+from twentyfour.teaching.term import HANDS_FOR_TREND, TermProgress, choosing_next, summed_up, together
 from twentyfour.teaching.term_files import Tables, WorkDone
 
 WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -28,7 +27,7 @@ WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 class PupilTerm(Struct, frozen=True):
     pupil: ListedPupil
-    headway: TermProgress
+    progress: TermProgress = field(name="headway")
 
 
 class TermView(Struct, frozen=True):
@@ -39,7 +38,6 @@ class TermView(Struct, frozen=True):
 @operation("GET", "/api/classes/{class_key}/term")
 async def show_term(app: App, caller: Caller, class_key: str) -> TermView:
     found = own_class(app, caller, class_key)
-    await mark_lessons(app, found.teacher)
     pupils = pupils_of(app, found)
     each, whole = await app.turns.finish(_summing_up(app.store, pupils))
     return TermView(whole, [PupilTerm(listed(one), own) for one, own in zip(pupils, each, strict=True)])
@@ -49,12 +47,9 @@ def _summing_up(store: Store, pupils: Sequence[Pupil]) -> Sliced[tuple[list[Term
     each = []
     with store.reading() as db:
         for pupil in pupils:
-            weeks: list[Week] = []
-            for some in classwork.weeks(db, pupil.profile):
-                weeks += some
-                yield
-            each.append(summed_up(weeks, classwork.latest(db, pupil.profile, HANDS_FOR_TREND)))
-    yield
+            latest = classwork.latest(db, pupil.profile, HANDS_FOR_TREND)
+            each.append(summed_up(classwork.weeks(db, pupil.profile), latest))
+            yield
     return each, together(each)
 
 
@@ -62,15 +57,13 @@ def _summing_up(store: Store, pupils: Sequence[Pupil]) -> Sliced[tuple[list[Term
 async def suggest_hands(app: App, caller: Caller, class_key: str, pupil: str = "") -> HandChoice:
     """For a lesson, a worksheet or an assignment: what the class, or one pupil, finds hardest."""
     found = own_class(app, caller, class_key)
-    await mark_lessons(app, found.teacher)
     pupils, levels = pupils_of(app, found, pupil), []
     _, whole = await app.turns.finish(_summing_up(app.store, pupils))
     with app.store.reading() as db:
-        for one in pupils:
-            levels.append(
-                await app.turns.finish(finding_level([], classwork.latest(db, one.profile, HANDS_FOR_LEVEL)))
-            )
         puzzle = classwork.latest_puzzle(db, found.id)
+        for one in pupils:
+            levels.append(work.level(db, one.profile, puzzle))
+            await app.turns.wait()
     hands = await app.turns.finish(
         choosing_next(whole.kinds, median_low(levels or [1]), puzzle, app.hall.random)
     )
@@ -96,7 +89,6 @@ async def term_workbook(app: App, caller: Caller, class_key: str, lang: str = "e
 
 async def _tables(app: App, caller: Caller, class_key: str, lang: str) -> Tables:
     found, lang = own_class(app, caller, class_key), one_of("lang", lang, LANGUAGES)
-    await mark_lessons(app, found.teacher)
     return await app.turns.finish(_making_tables(app.store, pupils_of(app, found), lang))
 
 
@@ -104,14 +96,15 @@ def _making_tables(store: Store, pupils: Sequence[Pupil], lang: str) -> Sliced[T
     each, _ = yield from _summing_up(store, pupils)
     shown, done = [display_name(lang, pupil.name, twin=pupil.twin) for pupil in pupils], []
     with store.reading() as db:
+        title = cache(lambda task: _title(classwork.load(db, task), lang))
         for pupil, name in zip(pupils, shown, strict=True):
-            for day, plan, hands, unaided, solved in classwork.by_day(db, pupil.profile):
-                done.append(WorkDone(day, name, _title(plan, lang), hands, unaided, solved))
-                yield
+            for day, task, hands, unaided, solved in classwork.by_day(db, pupil.profile):
+                done.append(WorkDone(day, name, title(task), hands, unaided, solved))
+            yield
     return term_files.term_tables(list(zip(shown, each, strict=True)), done, lang)
 
 
-def _title(plan: Plan | None, lang: str) -> str:
-    if plan is None:
+def _title(task: Task | None, lang: str) -> str:
+    if not (plan := task and task.plan):
         return text(lang, "classes.lesson")
-    return plan.title or text(lang, f"course.title_{plan.lesson}" if plan.lesson else "classes.assignment")
+    return plan.title or text(lang, f"course.title_{plan.topic}" if plan.topic else "classes.assignment")

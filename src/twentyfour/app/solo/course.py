@@ -1,23 +1,25 @@
-"""The course: its lessons, their hands and their hints. `practice_attempt` judges and keeps the answers."""
+"""The course: its topics and their hands. `practice_attempt` judges and keeps the answers."""
 
 from contextlib import suppress
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from twentyfour.app.core.context import App, Caller
-from twentyfour.app.core.identity import profile_of
 from twentyfour.app.core.operations import operation
+from twentyfour.app.solo.hands import as_dealt, deal_out, give_hints, new_work
 from twentyfour.arithmetic.taps import Tap, taps_for
 from twentyfour.hands.choice import Hand
-from twentyfour.learning.coaching import Hint, topic_hints
+from twentyfour.learning.coaching import Hint
 from twentyfour.learning.course import HANDS_A_TOPIC, TOPICS, TopicName, choosing_hands, topic_named
-from twentyfour.learning.dealing import deal
 from twentyfour.learning.levels import hand_level
-from twentyfour.learning.messages import Deal, Position
-from twentyfour.learning.results import Ending
-from twentyfour.learning.rounds import TopicRound, most_solved, result_id, to_play
-from twentyfour.store import rounds
+from twentyfour.learning.messages import DealtHand, Question
+from twentyfour.learning.rounds import most_solved, round_to_play
+from twentyfour.learning.work import Ending, Work
+from twentyfour.store import work
 from twentyfour.store.database import StoreError
+
+ROUNDS_READ = 100
 
 
 class ShownExample(Struct, frozen=True):
@@ -29,7 +31,7 @@ class ShownExample(Struct, frozen=True):
 
 class CourseTopic(Struct, frozen=True):
     name: TopicName
-    # The kinds of hand that it is the lesson for.
+    # The kinds of hand that it is the topic for.
     kinds: tuple[str, ...]
     examples: list[ShownExample]
     hands: int
@@ -40,51 +42,55 @@ class CourseTopic(Struct, frozen=True):
 
 
 class Course(Struct, frozen=True):
-    lessons: list[CourseTopic]
+    topics: list[CourseTopic] = field(name="lessons")
 
 
-class LessonHand(Struct, frozen=True):
-    # To submit it under.
+class CourseHand(Struct, frozen=True):
     id: str
-    deal: Deal
+    deal: DealtHand
     ending: Ending | None
 
 
 @operation("GET", "/api/course")
 async def show_course(app: App, caller: Caller) -> Course:
-    lessons = []
-    for name, lesson in TOPICS.items():
+    topics = []
+    for name, topic in TOPICS.items():
         examples = [
             ShownExample(cards, taps_for(cards, answer), [f"course.step_{word}" for word in words.split()])
-            for cards, answer, words in lesson.examples
+            for cards, answer, words in topic.examples
         ]
-        done = _rounds(app, caller, name)
-        played = sum(map(bool, to_play(done).endings))
-        lessons.append(CourseTopic(name, lesson.kinds, examples, HANDS_A_TOPIC, most_solved(done), played))
-    return Course(lessons)
+        done = _work_on(app, caller, name)
+        topics.append(
+            CourseTopic(name, topic.kinds, examples, HANDS_A_TOPIC, most_solved(done), round_to_play(done)[1])
+        )
+    return Course(topics)
 
 
 @operation("GET", "/api/course/{lesson}/hands")
-async def course_hands(app: App, caller: Caller, lesson: str) -> list[LessonHand]:
-    """Those of the round that was left unfinished, or else of a new one."""
+async def course_hands(app: App, caller: Caller, lesson: str) -> list[CourseHand]:
+    """Deals a new round of a topic, or gives the one that was left unfinished."""
     name = topic_named(lesson)
-    number, endings = to_play(_rounds(app, caller, name))
-    hands = await app.turns.finish(choosing_hands(name, seed=number))
-    return [
-        LessonHand(result_id(name, number, at), deal(hand, hand_level(hand) or 1), endings[at])
-        for at, hand in enumerate(hands)
+    number, _ = round_to_play(_work_on(app, caller, name))
+    hands = [
+        replace(
+            new_work(app, f"course-{name}-{number:05}-{at}", "course", cards),
+            subject=name,
+            topic=name,
+            place=number * HANDS_A_TOPIC + at,
+        )
+        for at, cards in enumerate(await app.turns.finish(choosing_hands(name, seed=number)))
     ]
+    dealt = deal_out(app, caller, hands)
+    return [CourseHand(one.key, as_dealt(one, hand_level(one.cards) or 1), one.ending) for one in dealt]
 
 
 @operation("POST", "/api/course/{lesson}/hints")
-async def course_hints(_app: App, _caller: Caller, lesson: str, body: Position) -> list[Hint]:
-    return topic_hints(topic_named(lesson), body.cards, body.taps)
+async def course_hints(app: App, caller: Caller, lesson: str, body: Question) -> list[Hint]:
+    return give_hints(app, caller, replace(body, topic=topic_named(lesson)))[0]
 
 
-def _rounds(app: App, caller: Caller, name: TopicName) -> list[TopicRound]:
+def _work_on(app: App, caller: Caller, name: TopicName) -> list[Work]:
     # The course goes on without the store. A hand's ruling will say that it was not saved.
-    with suppress(StoreError):
-        profile = profile_of(app, caller).id
-        with app.store.reading() as db:
-            return rounds.latest(db, profile, name)
+    with suppress(StoreError), app.store.reading() as db:
+        return work.of_subject(db, caller.player.id, "course", name, ROUNDS_READ * HANDS_A_TOPIC)
     return []

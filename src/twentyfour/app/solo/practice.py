@@ -1,43 +1,34 @@
-"""Practice, the daily five, the solver page and progress."""
+"""Practice, the daily five, the solver page and Progress."""
 
 from contextlib import suppress
 from datetime import date
-from random import SystemRandom
+from secrets import token_hex
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from twentyfour.app.core.context import App, Caller, one_of
-from twentyfour.app.core.identity import checked, own_profile, profile_of
+from twentyfour.app.core.identity import checked, refuse_pupil
 from twentyfour.app.core.operations import operation
-from twentyfour.arithmetic.hints import hints
+from twentyfour.app.players.erasing import until_done
+from twentyfour.app.solo.hands import as_dealt, attempt, deal_out, give_hints, new_work, note_shown
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.hands.own_list import as_layout
 from twentyfour.learning.daily import daily_five
-from twentyfour.learning.dealing import REMEMBERED, deal, dealing
-from twentyfour.learning.levels import LEVELS, learner_level
-from twentyfour.learning.marking import mark, result_of, ruling_of, solution
-from twentyfour.learning.messages import (
-    DailyHand,
-    Deal,
-    Hints,
-    Position,
-    Progress,
-    Ruling,
-    Solution,
-    Submission,
-)
-from twentyfour.learning.progress import summing_up
-from twentyfour.learning.puzzles import read_puzzle
-from twentyfour.learning.results import ending
+from twentyfour.learning.dealing import REMEMBERED, dealing
+from twentyfour.learning.levels import LEVELS, hand_level
+from twentyfour.learning.marking import mark, solution
+from twentyfour.learning.messages import DealtHand, Hints, Progress, Question, Ruling, Solution, Submission
+from twentyfour.learning.progress import summed_up
+from twentyfour.learning.puzzles import puzzle_text, read_puzzle
+from twentyfour.learning.work import WHOLE_ANSWER, Context, Work
 from twentyfour.locales import InputError
 from twentyfour.notation.hands import read_hand
 from twentyfour.rules.actions import Refusal
-from twentyfour.store import progress
-from twentyfour.store.database import StoreError
+from twentyfour.store import work
+from twentyfour.store.database import StoreError, scrub_later
+from twentyfour.store.kept_work import placed
 
 _LEVELS = tuple(str(level + 1) for level in range(LEVELS))
-
-_random = SystemRandom()
 
 
 @operation("GET", "/api/practice/hand", public=True)
@@ -48,67 +39,84 @@ async def practice_hand(
     courts: str = "false",
     level: str | None = None,
     puzzle: str | None = None,
-) -> Deal:
-    """The hand that is asked for, or else one of the level that is asked for, or else of the learner's."""
-    asked = STANDARD_PUZZLE if puzzle is None else read_puzzle(puzzle)
-    try:
-        profile = profile_of(app, caller).id
-        with app.store.reading() as db:
-            reached = learner_level(progress.practice_endings(db, profile, asked))
-            recent = progress.latest(db, profile, REMEMBERED)
-    except StoreError:
-        # Practice goes on. The ruling on this hand will say that it was not saved.
-        reached, recent = 1, []
-    if cards is not None:
-        return deal(as_layout(read_hand(cards), asked), reached, asked)
-    wanted = reached if level is None else int(one_of("level", level, _LEVELS))
+    id: str = "",
+) -> DealtHand:
+    """Deals the cards that are asked for, or a hand of the level that is asked for, or else of the player's.
+
+    A hand that was left open under the same settings comes again. So does the one with this `id`, if any.
+    """
+    asked, player = STANDARD_PUZZLE if puzzle is None else read_puzzle(puzzle), caller.player.id
+    chosen = None if cards is None else as_layout(read_hand(cards), asked)
+    fixed = None if level is None or chosen else int(one_of("level", level, _LEVELS))
     highest = 13 if one_of("courts", courts, ("false", "true")) == "true" else 10
-    return await app.turns.finish(dealing(wanted, recent, highest, _random, asked, fixed=level is not None))
+    context: Context = "chosen" if chosen else "level" if fixed else "practice"
+    subject = f"{puzzle_text(asked)} {chosen or (highest, fixed or 0)}"
+
+    def left_open() -> Work | None:
+        with suppress(StoreError), app.store.reading() as db:
+            last = work.of_subject(db, player, context, subject, 1)
+            return (id and work.find(db, player, id)) or next((one for one in last if not one.outcome), None)
+        return None
+
+    reached, recent = 1, []
+    with suppress(StoreError), app.store.reading() as db:
+        reached, recent = work.level(db, player, asked), work.latest(db, player, REMEMBERED)
+    if not (hand := left_open()):
+        choosing = dealing(fixed or reached, recent, highest, app.hall.random, asked, fixed=bool(fixed))
+        dealt = None if chosen else await app.turns.finish(choosing)
+        fresh = new_work(app, token_hex(8), context, dealt.cards if dealt else chosen or ())
+        fresh = replace(fresh, subject=subject, puzzle=asked, again=bool(dealt and dealt.again))
+        # Another tab may have been dealt one meanwhile.
+        hand = left_open() or deal_out(app, caller, [fresh])[0]
+    return as_dealt(hand, (hand_level(hand.cards, asked) or fixed) if fixed else reached)
 
 
 @operation("POST", "/api/practice/hints", public=True)
-async def practice_hints(_app: App, _caller: Caller, body: Position) -> Hints:
-    return Hints(hints(body.cards, body.taps, body.puzzle))
+async def practice_hints(app: App, caller: Caller, body: Question) -> Hints:
+    shown, following = give_hints(app, caller, body)
+    return Hints([hint.text for hint in shown], shown[-1].stage if shown else 0, following)
 
 
 @operation("POST", "/api/practice/attempts", public=True)
 async def practice_attempt(app: App, caller: Caller, body: Submission) -> Ruling:
-    """Once a hand's result is stored it stands, whatever a lost reply or another tab sends again."""
-    ruling = mark(body)
-    try:
-        with app.store.reading() as db:
-            stored = progress.find(db, profile_of(app, caller).id, body.id)
-        if stored and (stored.cards, stored.puzzle) == (body.cards, body.puzzle):
-            settled = ruling_of(stored)
-            return (
-                replace(settled, why=ruling.why, found=ruling.found)
-                if settled.right and ruling.right
-                else settled
-            )
-        if ruling.solution and caller.token:
-            profile = own_profile(app, caller).id
-            with app.store.writing() as db:
-                progress.add(db, profile, result_of(body, int(app.hall.calendar())))
-    except (StoreError, Refusal):
-        return replace(ruling, unsaved=bool(ruling.solution and caller.token))
-    return ruling
+    """Under an id that was never dealt, it answers the open hand with these cards, or else begins one."""
+    # It may have been dealt while nothing could be stored.
+    hand = placed(replace(new_work(app, body.id, body.source, body.cards), puzzle=body.puzzle))
+    with suppress(StoreError), app.store.reading() as db:
+        known = work.find(db, caller.player.id, body.id)
+        if known and (known.cards, known.puzzle) != (body.cards, body.puzzle):
+            return mark(hand, body)[1]
+        if body.id.startswith("set-") and not known:
+            raise Refusal("refusal.stale")
+        alike = [] if known or hand.subject else work.open_with(db, caller.player.id, body.cards, body.puzzle)
+        for dealt in [one for one in alike if one.subject and one.context in ("practice", "level", "chosen")][
+            :1
+        ]:
+            # It goes by the client's id from now on, so that what is sent again finds it.
+            with suppress(Refusal), app.store.writing():
+                work.rename(db, caller.player.id, dealt.key, body.id)
+                known = replace(dealt, key=body.id, cards=body.cards)
+        hand = known or hand
+    return attempt(app, caller, hand, body)
 
 
 @operation("POST", "/api/practice/solution", public=True)
-async def practice_solution(_app: App, _caller: Caller, body: Position) -> Solution:
-    return solution(body.cards, body.puzzle)
+async def practice_solution(app: App, caller: Caller, body: Question) -> Solution:
+    note_shown(app, caller, body, WHOLE_ANSWER)
+    return solution(body.cards, body.puzzle, body.topic if body.puzzle == STANDARD_PUZZLE else None)
 
 
 @operation("GET", "/api/daily/{day}", public=True)
-async def daily(app: App, caller: Caller, day: str) -> list[DailyHand]:
+async def daily(app: App, caller: Caller, day: str) -> list[DealtHand]:
+    """Deals a date's five hands, or gives them as the player left them."""
     when = read_date(day)
-    five = [DailyHand(*astuple(dealt)) for dealt in daily_five(when)]
-    with suppress(StoreError), app.store.reading() as db:
-        profile = profile_of(app, caller).id
-        for at, hand in enumerate(five):
-            if result := progress.find(db, profile, f"daily-{when}-{hand.level}"):
-                five[at] = replace(hand, ending=ending(result), ms=result.ms)
-    return five
+    five = [
+        replace(
+            new_work(app, f"daily-{when}-{one.level}", "daily", one.cards), subject=str(when), place=one.level
+        )
+        for one in daily_five(when)
+    ]
+    return [as_dealt(hand, level) for level, hand in enumerate(deal_out(app, caller, five), 1)]
 
 
 def read_date(day: str) -> date:
@@ -121,18 +129,16 @@ def read_date(day: str) -> date:
 @operation("GET", "/api/progress", public=True)
 async def show_progress(app: App, caller: Caller) -> Progress:
     with app.store.reading() as db:
-        results = progress.latest(db, profile_of(app, caller).id)
-    return await app.turns.finish(summing_up(results))
+        return summed_up(work.level(db, caller.player.id), work.counted(db, caller.player.id))
 
 
 @operation("DELETE", "/api/progress", public=True)
 async def erase_progress(app: App, caller: Caller) -> Progress:
-    """Practice, and with it the daily five and the course. The profile stays."""
+    """Erases practice, the daily five and the course. The player stays."""
     checked(caller.token)
-    profile, more = profile_of(app, caller).id, True
-    while more:
-        with app.store.writing() as db:
-            more = progress.erase_some(db, profile)
-        await app.turns.wait()
+    refuse_pupil(caller)
+    await until_done(app.hall, lambda db: work.erase_some(db, caller.player.id))
+    with app.store.writing() as db:
+        scrub_later(db)
     app.store.scrub()
     return await show_progress(app, caller)

@@ -17,7 +17,7 @@ import { topbarSlot } from "../lib/topbar.js";
 import { lessonHints } from "./hints.js";
 import { createIdea } from "./idea.js";
 
-/** @import {CourseTopic, LessonHand} from "../lib/wire.js" */
+/** @import {CourseTopic, CourseHand} from "../lib/wire.js" */
 /** @import {Task} from "../learn/task.js" */
 
 // The hand in play, so that a reload forgets no hint. The app knows which hands are over.
@@ -43,7 +43,7 @@ export function mountLesson(root, lesson, lessons) {
   let stage;
   /** @type {{destroy(): void} | undefined} */
   let onStage;
-  /** @type {Promise<LessonHand[]> | undefined} */
+  /** @type {Promise<CourseHand[]> | undefined} */
   let dealing;
   let [starting, gone] = [false, false];
 
@@ -167,7 +167,7 @@ export function mountLesson(root, lesson, lessons) {
 }
 
 /**
- * @param {LessonHand} hand
+ * @param {CourseHand} hand
  * @returns {Task}
  */
 function taskFor({ id, deal, ending }) {

@@ -16,7 +16,7 @@ const STAGES = {
 };
 
 /**
- * @param {import("../lib/wire.js").Position} position
+ * @param {import("../lib/wire.js").Question} position
  * @returns {Promise<Hint[]>}
  */
 export async function solverHints(position) {

@@ -15,7 +15,7 @@ import { answerList, answersTitle, sentence } from "./answers.js";
 import { reveal, solverHints, WHOLE_ANSWER } from "./hints.js";
 import { facesOf, stopwatch } from "./task.js";
 
-/** @import {Position, Ruling, Solution, Submission} from "../lib/wire.js" */
+/** @import {Question, Ruling, Solution, Submission} from "../lib/wire.js" */
 /** @typedef {import("./task.js").Task} Task */
 /** @typedef {Pick<Submission, "move" | "text" | "taps">} Move */
 /**
@@ -26,7 +26,7 @@ import { facesOf, stopwatch } from "./task.js";
  * @property {(ruling: Ruling) => unknown} [onEnd]
  * @property {(solution: Solution) => import("../lib/dom.js").Child} [advice] shown with the answers
  * @property {(submission: Submission) => Promise<Ruling>} [submit]
- * @property {((position: Position) => Promise<import("./hints.js").Hint[]>) | null} [hints]
+ * @property {((position: Question) => Promise<import("./hints.js").Hint[]>) | null} [hints]
  * @property {boolean} [solvable] the hand is known to have an answer, so "No solution" is not offered
  * @property {{label: string, warning: string | null}} [giveUp]
  */

@@ -42,6 +42,7 @@ export type MemberView = {
   gone?: boolean;
   teacher?: boolean;
   face?: string;
+  deleted?: boolean;
   strength?: number | null;
 };
 
@@ -55,6 +56,7 @@ export type Named = {
   id: number;
   face: string;
   strength: number | null;
+  deleted: boolean;
 };
 
 export type EvenView = {
@@ -491,16 +493,36 @@ export type Imported = {
   known: number;
 };
 
-export type Deal = {
+export type OpenTable = {
+  code: string;
+  playing: boolean;
+};
+
+export type OpenGames = {
+  tables: OpenTable[];
+  championships: ListedChampionship[];
+};
+
+export type DealtHand = {
   cards: number[];
   faces: string[];
   level: number;
   again: boolean;
   puzzle: Puzzle;
+  id: string;
+  lesson: "division" | "four_sixes" | "fractions" | "near" | "spare_pair" | "sums" | "three_eights" | "two_twelves" | null;
+  open: boolean;
+  right: boolean;
+  ending: "helped" | "missed" | "unaided" | null;
+  ms: number;
+  hints: number;
+  mistakes: number;
 };
 
 export type Hints = {
   stages: Phrase[];
+  stage: number;
+  next: number;
 };
 
 export type Step = [left: string, op: string, right: string, result: string];
@@ -523,17 +545,9 @@ export type Ruling = {
   solution: Solution | null;
   found: number | null;
   ending: "helped" | "missed" | "unaided" | null;
+  hints: number;
+  mistakes: number;
   unsaved: boolean;
-};
-
-export type DailyHand = {
-  cards: number[];
-  faces: string[];
-  level: number;
-  again: boolean;
-  puzzle: Puzzle;
-  ending: "helped" | "missed" | "unaided" | null;
-  ms: number;
 };
 
 export type Stretch = {
@@ -547,6 +561,14 @@ export type Progress = {
   overall: Stretch;
   stretches: Stretch[];
   kinds: Record<string, Stretch>;
+};
+
+export type Deal = {
+  cards: number[];
+  faces: string[];
+  level: number;
+  again: boolean;
+  puzzle: Puzzle;
 };
 
 export type Lap = [ms: number, solved: boolean];
@@ -563,6 +585,12 @@ export type Rival = {
   pace: number[];
 };
 
+export type PastSprint = {
+  seed: number;
+  date: number;
+  solved: number;
+};
+
 export type Track = {
   seed: number;
   hands: Deal[];
@@ -571,6 +599,7 @@ export type Track = {
   rival: Rival | null;
   best: number | null;
   repeated: boolean;
+  earlier: PastSprint[];
 };
 
 export type MissedHand = {
@@ -591,6 +620,11 @@ export type SprintResult = {
   origin: string | null;
 };
 
+export type ShownSprint = {
+  track: Track;
+  result: SprintResult;
+};
+
 export type Streak = {
   current: number;
   longest: number;
@@ -601,10 +635,13 @@ export type Overview = {
   name: string;
   face: string;
   has_code: boolean;
+  has_records: boolean;
   strength: number | null;
   today: number;
+  yesterday: number | null;
   streak: Streak;
   pupil: boolean;
+  signed_out: boolean;
 };
 
 export type Description = {
@@ -632,7 +669,7 @@ export type Summary = {
   beaten: number | null;
 };
 
-export type FiledGame = {
+export type PastGame = {
   code: string;
   number: number;
   date: number;
@@ -655,7 +692,7 @@ export type Day = {
 export type Career = {
   games: number;
   wins: number;
-  bests: Record<string, FiledGame>;
+  bests: Record<string, PastGame>;
   strengths: StrengthThen[];
   hands: number;
   quickest_ms: number | null;
@@ -665,8 +702,8 @@ export type Career = {
   sprint: number | null;
 };
 
-export type FiledGames = {
-  games: FiledGame[];
+export type PastGames = {
+  games: PastGame[];
   more: boolean;
 };
 
@@ -759,6 +796,7 @@ export type PupilWork = {
   finished: string | null;
   late: boolean;
   hands: WorkedHand[];
+  moved_to: string | null;
 };
 
 export type AssignmentReport = {
@@ -857,7 +895,7 @@ export type PupilPage = {
 export type SetHand = {
   assignment: OwnAssignment;
   endings: ("helped" | "missed" | "unaided")[];
-  deal: Deal | null;
+  deal: DealtHand | null;
   id: string;
   hints: number;
   mistakes: number;
@@ -913,9 +951,9 @@ export type Course = {
   lessons: CourseTopic[];
 };
 
-export type LessonHand = {
+export type CourseHand = {
   id: string;
-  deal: Deal;
+  deal: DealtHand;
   ending: "helped" | "missed" | "unaided" | null;
 };
 
@@ -928,6 +966,7 @@ export type Hello = {
   name?: string;
   watch?: boolean;
   profile?: string;
+  held?: string[];
 };
 
 export type Ping = {
@@ -1194,10 +1233,13 @@ export type Piece = {
   last?: boolean;
 };
 
-export type Position = {
+export type Question = {
   cards: number[];
   taps?: [number, string, number][];
   puzzle?: Puzzle;
+  id?: string | null;
+  stage?: number;
+  lesson?: "division" | "four_sixes" | "fractions" | "near" | "spare_pair" | "sums" | "three_eights" | "two_twelves" | null;
 };
 
 export type Submission = {
@@ -1311,14 +1353,16 @@ export type Operations = {
   export_profile: { params: { start?: string }; result: Blob };
   read_profile_label: { params: { body: Piece }; result: Label };
   import_profile: { params: { body: Piece }; result: Imported };
-  practice_hand: { params: { cards?: string; courts?: string; level?: string; puzzle?: string }; result: Deal };
-  practice_hints: { params: { body: Position }; result: Hints };
+  list_open: { params: Record<string, never>; result: OpenGames };
+  practice_hand: { params: { cards?: string; courts?: string; level?: string; puzzle?: string; id?: string }; result: DealtHand };
+  practice_hints: { params: { body: Question }; result: Hints };
   practice_attempt: { params: { body: Submission }; result: Ruling };
-  practice_solution: { params: { body: Position }; result: Solution };
-  daily: { params: { day: string }; result: DailyHand[] };
+  practice_solution: { params: { body: Question }; result: Solution };
+  daily: { params: { day: string }; result: DealtHand[] };
   show_progress: { params: Record<string, never>; result: Progress };
   erase_progress: { params: Record<string, never>; result: Progress };
   sprint_track: { params: { challenge?: string; name?: string }; result: Track };
+  show_sprint: { params: { seed: string; challenge?: string; name?: string }; result: ShownSprint };
   sprint_answer: { params: { body: Submission }; result: Ruling };
   sprint_finish: { params: { body: Sprinted }; result: SprintResult };
   show_profile: { params: { today?: string }; result: Overview };
@@ -1326,12 +1370,12 @@ export type Operations = {
   leave_profile: { params: Record<string, never>; result: Done };
   erase_profile: { params: Record<string, never>; result: Done };
   show_career: { params: Record<string, never>; result: Career };
-  list_games: { params: { skip?: string }; result: FiledGames };
+  list_games: { params: { skip?: string }; result: PastGames };
   game_meaning: { params: { code: string; number: string }; result: Meaning };
   recovery_card: { params: { body: Recovery }; result: RecoveryCard };
   recover_profile: { params: { body: Recovery }; result: Recovered };
   list_classes: { params: Record<string, never>; result: ListedClass[] };
-  open_class: { params: { body: NewClass }; result: Register };
+  open_class: { params: { body: NewClass; zone?: string }; result: Register };
   show_class: { params: { class_key: string }; result: Register };
   rename_class: { params: { class_key: string; body: ClassName }; result: Register };
   delete_class: { params: { class_key: string }; result: Done };
@@ -1341,15 +1385,15 @@ export type Operations = {
   delete_pupil: { params: { class_key: string; pupil: string }; result: Register };
   pupil_cards: { params: { class_key: string; pupil?: string }; result: PupilCards };
   enter_class: { params: { class_key: string; code: string }; result: Bulletin };
-  set_assignment: { params: { class_key: string; body: NewAssignment }; result: Done };
-  change_assignment: { params: { class_key: string; assignment: string; body: AssignmentLabel }; result: Done };
+  set_assignment: { params: { class_key: string; body: NewAssignment; zone?: string }; result: Done };
+  change_assignment: { params: { class_key: string; assignment: string; body: AssignmentLabel; zone?: string }; result: Done };
   delete_assignment: { params: { class_key: string; assignment: string }; result: Done };
   list_assignments: { params: { class_key: string }; result: ListedAssignment[] };
   show_assignment: { params: { class_key: string; assignment: string }; result: AssignmentReport };
   count_hands: { params: { body: HandChoiceSent }; result: Counted };
   read_hands: { params: { body: Upload }; result: OwnList };
   worksheet: { params: { body: HandChoiceSent; lang?: string }; result: Sheet };
-  open_lesson: { params: { class_key: string; body: OptionsSent }; result: Opened };
+  open_lesson: { params: { class_key: string; body: OptionsSent; zone?: string }; result: Opened };
   list_lessons: { params: { group?: string }; result: GivenLessons };
   delete_lesson: { params: { code: string }; result: Done };
   claim_lessons: { params: { body: OldTables }; result: Done };
@@ -1363,6 +1407,6 @@ export type Operations = {
   term_csv: { params: { class_key: string; lang?: string; decimal?: string }; result: Blob };
   term_workbook: { params: { class_key: string; lang?: string }; result: Blob };
   show_course: { params: Record<string, never>; result: Course };
-  course_hands: { params: { lesson: string }; result: LessonHand[] };
-  course_hints: { params: { lesson: string; body: Position }; result: Hint[] };
+  course_hands: { params: { lesson: string }; result: CourseHand[] };
+  course_hints: { params: { lesson: string; body: Question }; result: Hint[] };
 };

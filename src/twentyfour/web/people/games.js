@@ -7,15 +7,15 @@ import { displayName, listed, minutes, t } from "../lib/texts.js";
 import { seconds, shortDate } from "./charts.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Career, FiledGame, Summary} from "../lib/wire.js" */
+/** @import {Career, PastGame, Summary} from "../lib/wire.js" */
 
-/** @param {FiledGame} game */
+/** @param {PastGame} game */
 const reviewOf = ({ code, number }) => `/t/${code}/review?game=${number}&filed`;
 
-/** @param {FiledGame[]} games */
+/** @param {PastGame[]} games */
 export const gameList = (games) => h("ol", { class: "plain stack progress-list" }, games.map(gameRow));
 
-/** @param {FiledGame} game */
+/** @param {PastGame} game */
 function gameRow(game) {
   const { summary, rivals, date } = game;
   const others = summary.players - summary.seats.length;
@@ -55,7 +55,7 @@ function score({ piles, score, rival, solved }) {
  * @returns {Child[]}
  */
 export function bestRows({ bests: { quickest, run, beaten }, quickest_ms, run: unaided, best_day, sprint }) {
-  /** @type {(name: string, figure: Child, game?: FiledGame, more?: Child) => Child} */
+  /** @type {(name: string, figure: Child, game?: PastGame, more?: Child) => Child} */
   function row(name, figure, game, more) {
     const content = [h("span", {}, t(`people.best_${name}`), more), " ", h("b", {}, figure)];
     return h(

@@ -18,7 +18,7 @@ import { bestRows, gameList } from "./games.js";
 import { practice, weakest } from "./practice.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Career, FiledGames, Overview, Progress} from "../lib/wire.js" */
+/** @import {Career, PastGames, Overview, Progress} from "../lib/wire.js" */
 
 export const needs = {
   styles: ["learn/learn", "people/progress"],
@@ -43,7 +43,7 @@ export async function mount(root) {
     );
   }
 
-  /** @param {[Overview, Career, FiledGames, Progress]} record */
+  /** @param {[Overview, Career, PastGames, Progress]} record */
   function show(record) {
     const [known, career, filed, progress] = record;
     if (!career.games && !career.hands && !career.sprint) return draw(nothingYet());

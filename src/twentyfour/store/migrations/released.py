@@ -1,6 +1,6 @@
-"""MIGRATIONS[n] takes a store from version n to n + 1. A released one is never edited."""
+"""The steps to versions 1 and 2, which are released, and so are never edited."""
 
-_TABLES_AND_PRACTICE = """
+VERSION_1 = """
 CREATE TABLE tables (
     code TEXT PRIMARY KEY,
     roster TEXT NOT NULL,
@@ -225,12 +225,4 @@ CREATE TABLE work (
 CREATE INDEX work_in_order ON work (profile, day, task, number, ending, kind, level);
 """
 
-_VERSION_2 = (
-    _RESULTS,
-    _PROFILES,
-    _SPRINTS,
-    _CHAMPIONSHIPS,
-    _CLASSES,
-)
-
-MIGRATIONS = (_TABLES_AND_PRACTICE, "".join(_VERSION_2))
+VERSION_2 = _RESULTS + _PROFILES + _SPRINTS + _CHAMPIONSHIPS + _CLASSES

@@ -1,0 +1,91 @@
+"""A player's own work as records in their file."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from hashlib import sha256
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
+from twentyfour.hands.choice import Cards
+from twentyfour.learning.course import HANDS_A_TOPIC, TOPICS, topic_named
+from twentyfour.learning.levels import rate
+from twentyfour.learning.puzzles import puzzle_for
+from twentyfour.learning.work import Id, Milliseconds, Mistakes, Outcome, Second, Source, Stage, Work
+from twentyfour.store import work
+
+
+class PracticeResult(NamedTuple):
+    """A finished hand as store 2 and player file 1 have it. Only its id says what it was one of."""
+
+    id: Id
+    at: Second
+    cards: Cards
+    source: Source
+    outcome: Outcome
+    ms: Milliseconds
+    hints: Stage
+    mistakes: Mistakes
+    puzzle: Puzzle = STANDARD_PUZZLE
+
+    def as_work(self) -> Work:
+        fields = self._asdict()
+        return placed(
+            Work(
+                key=fields.pop("id"), context=fields.pop("source"), day=date.fromtimestamp(self.at), **fields
+            )
+        )
+
+
+def placed(plain: Work) -> Work:
+    """Gives a hand that the log has not seen dealt the context that its key was made from, if any."""
+    if daily := re.fullmatch(r"daily-([12]\d{3}-\d\d-\d\d)-([1-5])", plain.key):
+        with suppress(ValueError):
+            return replace(
+                plain, context="daily", subject=str(date.fromisoformat(daily[1])), place=int(daily[2])
+            )
+    course = re.fullmatch(rf"course-({'|'.join(TOPICS)})-(\d{{5}})-([0-4])", plain.key)
+    if course and plain.puzzle == STANDARD_PUZZLE:
+        place = int(course[2]) * HANDS_A_TOPIC + int(course[3])
+        return replace(plain, context="course", subject=course[1], place=place, topic=topic_named(course[1]))
+    return plain
+
+
+def every(db: Connection, profile: int) -> Iterator[Work]:
+    return (replace(one, task=None) for one in work.every(db, profile))
+
+
+def checked(kept: Work) -> Work:
+    """Raises InputError or ValueError unless everything that reads the log can read this."""
+    kept = replace(kept, task=None, puzzle=puzzle_for(kept.cards, kept.puzzle))
+    if kept.context == "daily" and kept.subject and str(date.fromisoformat(kept.subject)) != kept.subject:
+        raise ValueError("subject")
+    if kept.topic and kept.puzzle != STANDARD_PUZZLE:
+        raise ValueError("topic")
+    # Ratings are remembered, so `add` will be quick.
+    rate(kept)
+    return kept
+
+
+def add(db: Connection, profile: int, kept: Work) -> bool:
+    """False if the player has it already. Another go at a hand that they have played is kept beside it."""
+    known = work.find(db, profile, kept.key)
+    if known is None:
+        return work.save(db, profile, kept)
+    if known.outcome is None and known.cards == kept.cards:
+        merged = replace(
+            kept,
+            task=known.task,
+            hints=max(known.hints, kept.hints),
+            mistakes=max(known.mistakes, kept.mistakes),
+        )
+        further = kept.outcome or (merged.hints, merged.mistakes) != (known.hints, known.mistakes)
+        return bool(further) and work.save(db, profile, merged)
+    if kept.outcome is None or (known.at, known.cards, known.ms) == (kept.at, kept.cards, kept.ms):
+        return False
+    key = sha256(f"{kept.key} {kept.at} {kept.cards} {kept.ms}".encode()).hexdigest()[:32]
+    return work.save(db, profile, replace(kept, key=key, context="chosen", subject="", place=0))

@@ -1,0 +1,158 @@
+"""The log of work: a row for each go that a player has had at a hand. See `learning.work.Work`."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import permutations
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec import json
+from msgspec.structs import asdict
+
+from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
+from twentyfour.learning.levels import LADDER, learner_level, rate
+from twentyfour.learning.puzzles import puzzle_text, read_puzzle
+from twentyfour.learning.work import UNSEEN_HANDS, Context, Counted, Work
+from twentyfour.people.days import Day
+from twentyfour.rules.actions import Refusal
+from twentyfour.store.profiles import require_room
+
+MOST_EACH = 50_000
+# So many of the latest hands make a level and a summary.
+RECENT = 1000
+
+_FIELDS = Work.__struct_fields__
+_COLUMNS = (*_FIELDS, "ending", "kind", "level")
+_SELECT = f"SELECT {', '.join(_FIELDS)} FROM work WHERE profile = ?"
+_LATEST = "ORDER BY at DESC, id DESC LIMIT ?"
+_SAVE = (
+    f"INSERT INTO work (profile, {', '.join(_COLUMNS)})"
+    f" SELECT id, {', '.join(f':{name}' for name in _COLUMNS)}"
+    " FROM profiles WHERE id = :profile AND NOT erased"
+    " ON CONFLICT (profile, key) DO UPDATE"
+    f" SET {', '.join(f'{name} = excluded.{name}' for name in _COLUMNS[1:])} WHERE outcome IS NULL"
+)
+
+
+def save(db: Connection, profile: int, work: Work) -> bool:
+    """Adds a hand, or brings an open one up to date. False if it was over already, and so stands."""
+    kind, level = rate(work)
+    row = asdict(work) | {"profile": profile, "ending": work.ending, "kind": kind, "level": level}
+    row |= {"cards": _written(work.cards), "puzzle": puzzle_text(work.puzzle), "day": work.day.toordinal()}
+    return bool(db.execute(_SAVE, row | {"slips": json.encode(work.slips).decode()}).rowcount)
+
+
+def rename(db: Connection, profile: int, key: str, new_key: str) -> None:
+    db.execute("UPDATE work SET key = ? WHERE profile = ? AND key = ?", (new_key, profile, key))
+
+
+def return_to_term(db: Connection, profile: int, key: str, task: int) -> bool:
+    return bool(
+        db.execute("UPDATE work SET task = ? WHERE profile = ? AND key = ?", (task, profile, key)).rowcount
+    )
+
+
+def require_room_for(db: Connection, profile: int, more: int = 1) -> None:
+    """Raises Refusal if there is no room for hands of the player's own. Nothing makes way for them."""
+    require_room(db)
+    if db.execute("SELECT count(*) FROM work WHERE profile = ?", (profile,)).fetchone()[0] + more > MOST_EACH:
+        raise Refusal("people.profile_full")
+
+
+def find(db: Connection, profile: int, key: str) -> Work | None:
+    return next(iter(_read(db, "AND key = ?", profile, key)), None)
+
+
+def open_with(db: Connection, profile: int, cards: Sequence[int], puzzle: Puzzle) -> list[Work]:
+    """The open hands that have these cards in any order, the latest first."""
+    orders = set(map(_written, permutations(cards)))
+    which = f"AND outcome IS NULL AND puzzle = ? AND cards IN ({', '.join('?' * len(orders))})"
+    return _read(db, f"{which} ORDER BY id DESC", profile, puzzle_text(puzzle), *orders)
+
+
+def of_subject(db: Connection, profile: int, context: Context, subject: str, most: int) -> list[Work]:
+    """The last so many, in the order of their places."""
+    which = "AND context = ? AND subject = ? AND subject != '' ORDER BY place DESC, id DESC LIMIT ?"
+    return _read(db, which, profile, context, subject, most)[::-1]
+
+
+def of_task(db: Connection, profile: int, task: int) -> list[Work]:
+    return sorted(_read(db, "AND task = ?", profile, task), key=lambda one: one.place)
+
+
+def latest(db: Connection, profile: int, most: int = RECENT) -> list[Work]:
+    """The latest that count, oldest first."""
+    return _read(db, f"AND ending IS NOT NULL {_LATEST}", profile, most)[::-1]
+
+
+def every(db: Connection, profile: int) -> Iterator[Work]:
+    """Oldest first. No query stays open between them."""
+    page = _read(db, "ORDER BY at, id LIMIT 200", profile)
+    later = (
+        "AND (at, id) > (?, (SELECT id FROM work WHERE profile = ? AND key = ?)) ORDER BY at, id LIMIT 200"
+    )
+    while page:
+        yield from page
+        page = _read(db, later, profile, page[-1].at, profile, page[-1].key)
+
+
+def counted(db: Connection, profile: int, puzzle: Puzzle | None = None) -> list[Counted]:
+    """Of the latest hands that count, those of one puzzle or all of them; oldest first."""
+    query = (
+        f"SELECT {', '.join(Counted._fields)} FROM"
+        f" (SELECT * FROM work WHERE profile = ? AND ending IS NOT NULL {_LATEST})"
+        " WHERE puzzle = coalesce(?, puzzle) ORDER BY at, id"
+    )
+    return list(map(Counted._make, db.execute(query, (profile, RECENT, puzzle and puzzle_text(puzzle)))))
+
+
+def level(db: Connection, profile: int, puzzle: Puzzle | None = None) -> int:
+    """A player's level. Each puzzle has a ladder of its own: by default, that of the one last worked on."""
+    if puzzle is None:
+        query = f"SELECT puzzle FROM work WHERE profile = ? AND ending IS NOT NULL AND context IN {LADDER}"
+        last = db.execute(f"{query} {_LATEST}", (profile, 1)).fetchone()
+        puzzle = read_puzzle(last[0]) if last else STANDARD_PUZZLE
+    return learner_level(counted(db, profile, puzzle))
+
+
+def bests(db: Connection, profile: int) -> tuple[int, int | None, int]:
+    """How many hands count; and of the unseen ones, the quickest answer unaided and the most in a row."""
+    unseen = f"FROM work WHERE profile = :profile AND ending IS NOT NULL AND context IN {UNSEEN_HANDS}"
+    query = (
+        "SELECT (SELECT count(ending) FROM work WHERE profile = :profile),"
+        f" (SELECT min(ms) {unseen} AND ending = 'unaided' AND ms > 0 AND kind != 'none'),"
+        f" (SELECT group_concat(ending = 'unaided', '') FROM (SELECT ending {unseen} ORDER BY at, id))"
+    )
+    count, quickest, marks = db.execute(query, {"profile": profile}).fetchone()
+    return count, quickest, max(map(len, (marks or "").split("0")))
+
+
+def days(db: Connection, profile: int) -> list[Day]:
+    """The daily fives that have been begun, oldest first."""
+    query = (
+        "SELECT subject, count(ending), total(ending = 'unaided'), total(ms) FROM work"
+        " WHERE profile = ? AND context = 'daily' AND subject != '' GROUP BY subject"
+        " HAVING count(ending) OR max(hints + mistakes) ORDER BY subject"
+    )
+    return [Day(day, *map(int, figures)) for day, *figures in db.execute(query, (profile,))]
+
+
+def erase_some(db: Connection, profile: int) -> bool:
+    """False once there is none."""
+    some = "SELECT id FROM work WHERE profile = ? LIMIT 300"
+    return bool(db.execute(f"DELETE FROM work WHERE id IN ({some})", (profile,)).rowcount)
+
+
+def _written(cards: Sequence[int]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _read(db: Connection, which: str, *given: object) -> list[Work]:
+    return [_work(dict(zip(_FIELDS, row, strict=True))) for row in db.execute(f"{_SELECT} {which}", given)]
+
+
+def _work(row: dict[str, Any]) -> Work:
+    row["cards"], row["puzzle"] = tuple(map(int, row["cards"].split())), read_puzzle(row["puzzle"])
+    row["day"], row["slips"] = date.fromordinal(row["day"]), tuple(json.decode(row["slips"]))
+    row["again"] = bool(row["again"])
+    return Work(**row)
