@@ -46,6 +46,8 @@ SCREENS = (
 )
 
 _TITLE = re.compile(rb"<title>.*?</title>")
+# One that begins its line, where it cannot be within a string.
+_COMMENT = re.compile(rb"^ *(?://[^\r\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
 
 routes = web.RouteTableDef()
 
@@ -62,7 +64,7 @@ PAGE = web.AppKey("page", Page)
 
 def read_page(base: str = "") -> Page:
     files = {
-        path.relative_to(top).as_posix(): path.read_bytes()
+        path.relative_to(top).as_posix(): _as_sent(path)
         for top, folder in ((PACKAGE / "web", PACKAGE / "web"), (PACKAGE, PACKAGE / "locales"))
         for path in sorted(folder.rglob("*"))
         if path.suffix in TYPES
@@ -75,6 +77,13 @@ def read_page(base: str = "") -> Page:
     return Page(
         prefix, index.replace(b"__STATIC__", prefix.encode()).replace(b"__BASE__", base.encode()), files
     )
+
+
+def _as_sent(path: Path) -> bytes:
+    """A file without its comments, which would add a fifth to the first load. Its lines keep their numbers."""
+    if path.suffix not in (".js", ".css"):
+        return path.read_bytes()
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
 
 
 async def screen(request: web.Request) -> web.Response:
