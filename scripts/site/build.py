@@ -99,7 +99,8 @@ def site(page: Files, python: Mapping[str, tuple[str, bytes]], programs: Sequenc
     hashes = {
         path: f"sha256-{b64encode(sha256(content).digest()).decode()}" for path, content in files.items()
     }
-    listed = json.dumps(json.dumps({"name": release, "files": hashes}))
+    stand_in = [FIRST_WORKER, f"{folder}/first-release.js"]
+    listed = json.dumps(json.dumps({"name": release, "files": hashes, "standIn": stand_in}))
     return files | {
         "index.html": index(folder, {**facts, "release": release}).encode(),
         "manifest.json": manifest(folder, "en"),

@@ -1,6 +1,6 @@
-// For tabs of release 1.0.0 that are still open, and have no service worker to move them on.
-// Their own worker would refuse a migrated store, and tell them that their table is gone. So the build puts
-// this file at that worker's address, and the page runs it too, to put it in the browser's cache.
+// For tabs of release 1.0.0 that are still open. Their own worker would refuse a migrated store, and tell them
+// that their table is gone. So this stands in for it: at its address on the host, and in the service worker's
+// cache. Where there is no service worker, the page runs this too, to put it in the browser's cache.
 
 const NEWS =
   "The game has been updated: reload this page. · Гру оновлено: перезавантажте сторінку. · 游戏已更新，请刷新页面。";

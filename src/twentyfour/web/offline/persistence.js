@@ -36,11 +36,13 @@ export function offerToKeep(redraw) {
     act?.();
   };
   const installable = isSecureContext && !matchMedia("(display-mode: standalone)").matches;
+  // Safari's home screen starts with a store of its own.
+  const byHand = "standalone" in navigator ? "site.at_risk_in_safari" : "site.at_risk_by_menu";
   const saveFile = async () => (await import("../people/file.js")).saveFile();
   return h(
     "div",
     { class: "site-notice site-offer" },
-    h("p", { role: "status" }, t(installable && !install ? "site.at_risk_by_menu" : "site.at_risk")),
+    h("p", { role: "status" }, t(installable && !install ? byHand : "site.at_risk")),
     install && button(t("site.install"), settle(install.prompt.bind(install))),
     button(t("site.save_file"), settle(saveFile), { class: "primary" }),
     iconButton("close", t("page.close"), settle()),

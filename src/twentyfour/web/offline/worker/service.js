@@ -6,7 +6,10 @@
 
 const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** @type {{name: string, files: Record<string, string>}} Each file's path and its hash. */
+/**
+ * `files` has each one's path and its hash. `standIn` is the path of an older release's file, and of ours for it.
+ * @type {{name: string, files: Record<string, string>, standIn: [string, string]}}
+ */
 const RELEASE = JSON.parse("__RELEASE__");
 
 const SITE = new URL("./", location.href).href;
@@ -69,7 +72,12 @@ async function findKept(url) {
 async function moveOn(release) {
   const older = await olderCaches();
   if (!older.length || !(await caches.match(INDEX, { cacheName: CACHE }))) return "current";
-  for (const name of older) await (await caches.open(name)).delete(INDEX);
+  const [theirs, ours] = RELEASE.standIn.map((path) => SITE + path);
+  for (const name of older) {
+    const [cache, standIn] = [await caches.open(name), await findKept(ours)];
+    if (standIn) await cache.put(theirs, standIn);
+    await cache.delete(INDEX);
+  }
   return older.includes(OURS + release) ? "outdated" : "current";
 }
 
@@ -85,21 +93,6 @@ async function check(release) {
   return "whole";
 }
 
-/**
- * Answer a page. Once the site has moved on, one that starts an older release's worker is reloaded instead,
- * since that worker could not read the store.
- * @param {FetchEvent} event
- * @param {string} url
- */
-async function answer({ request, clientId }, url) {
-  const older = request.destination === "worker" && !(url.slice(SITE.length) in RELEASE.files);
-  if (!older || !(await (await findKept(INDEX))?.text())?.includes(RELEASE.name)) return findKept(url);
-  const page = /** @type {WindowClient} */ (await service.clients.get(clientId));
-  // To the same address it would only scroll.
-  page.navigate(`${SITE}?${RELEASE.name}${new URL(page.url).hash}`).catch(() => {});
-  return Response.error();
-}
-
 service.addEventListener("install", (event) => event.waitUntil(fill().then(() => service.skipWaiting())));
 service.addEventListener("activate", (event) => event.waitUntil(service.clients.claim()));
 
@@ -112,6 +105,6 @@ service.addEventListener("message", (event) => {
 service.addEventListener("fetch", (event) => {
   const url = keptAs(event.request.url);
   if (event.request.method !== "GET" || !url.startsWith(SITE) || !KEPT.test(url.slice(SITE.length))) return;
-  const kept = answer(event, url).catch(() => undefined);
+  const kept = findKept(url).catch(() => undefined);
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });
