@@ -32,10 +32,10 @@ class Cup:
         self.ids, self.away, self.never, self.left, self.removed = {}, set(), set(), set(), set()
         # By name: the points that each table showed, by the round's number.
         self.shown, self.played, self.final, self.playoffs = {}, set(), {}, []
-        self.met = Counter()
+        self.met, self.devices = Counter(), {}
 
     async def ask(self, who, operation, body=None):
-        caller, texts = Caller(who.ljust(32, "_")), {"code": self.code}
+        caller, texts = Caller(self.devices.get(who, who).ljust(32, "_")), {"code": self.code}
         content = (await call(self.app, operation, caller, texts, json.dumps(body).encode())).content
         return content.decode("utf-8-sig") if operation.endswith("csv") else json.loads(content)
 
@@ -47,6 +47,11 @@ class Cup:
         self.ids[name] = (await self.ask(name, "enter_championship", {"name": name}))["you"]["id"]
         self.shown[name] = {}
         return name
+
+    async def change_device(self, name):
+        self.devices[name] = f"{self.random.random()}"
+        new = await self.ask(name, "enter_championship", {"name": "New", "returning": True})
+        await self.order("give_place", entrant=self.ids[name], to=new["you"]["id"])
 
     async def look(self):
         """Time passes, and then every screen that is on asks. Gives the wall's news."""
@@ -119,12 +124,14 @@ class Cup:
             assert ("counts as" in remark) == any(score["scaled"] for score in placing["scores"])
 
     async def disturb(self, wall, chance):
-        """People come late, drop out of reach, leave and are removed."""
+        """People come late, drop out of reach, change phones, leave and are removed."""
         random = self.random
         if wall["rounds"] and "admit" in wall["can"] and random.random() < 0.4:
             late = await self.enter()
             if random.random() < 0.7:
                 await self.order("admit", entrant=self.ids[late])
+        if random.random() < 0.1:
+            await self.change_device(random.choice(list(self.ids)))
         self.away = {name for name in self.ids if random.random() < (0.5 if name in self.away else chance)}
         for one in wall["standings"]:
             name, lot = one["name"], random.random()
@@ -166,9 +173,10 @@ class Cup:
 
     async def finish(self, code, wall):
         """Few hands are won, so that there are many ties."""
+        known = {at: name for name, at in self.ids.items()}
         with (await self.app.directors.find(self.code)).changing() as (record, _):
             (sitting,) = [one for one in record.unfinished() if one.code == code]
-            names, hands, marks = [f"Kid {at}" for at in sitting.entrants], len(sitting.hands), []
+            names, hands, marks = [known[at] for at in sitting.entrants], len(sitting.hands), []
             for name in names:
                 won, stayed = self.random.randrange(3), name not in self.away | self.left | self.removed
                 came = name not in self.never and (stayed or self.random.random() < 0.7)

@@ -12,8 +12,10 @@ from twentyfour.app.core.context import Caller
 from twentyfour.app.core.identity import identified
 from twentyfour.app.games.championships import enter_profiles
 from twentyfour.app.live.director import DESERTED_SECONDS, HERE_SECONDS
+from twentyfour.app.live.sweeping import sweep_tables
 from twentyfour.rules.actions import Refusal
 from twentyfour.server.requests import APP
+from twentyfour.store import logs
 from twentyfour.tables.attendance import GRACE_SECONDS
 
 
@@ -186,6 +188,82 @@ async def test_a_latecomer_is_admitted_until_the_second_round_and_may_withdraw(r
     client = await late.take_seat()
     assert (await late.post("/entry", method="DELETE"))["you"]["status"] == "withdrawn"
     await client.until(lambda _: client.goodbye)
+
+
+async def test_a_new_device_is_given_the_place_and_takes_up_the_seat_in_mid_round(room):
+    organiser, entrants = await opened(room, 5)
+    old = await entrants[0].take_seat()
+    await win(room, old, 2)
+    await room.clock.advance(HERE_SECONDS + 1)
+    new = organiser.other()
+    assert (await new.enter("p0"))["returning"] == []
+    watching = await new.sit(old.code)
+    [(before, now)] = (await organiser.news())["returning"]
+    assert (before["id"], now["id"], now["twin"]) == (0, 5, 2)
+    for to in (0, 1, 99):
+        assert await organiser.order("give_place", entrant=0, to=to) == "no_member"
+    news = await organiser.order("give_place", entrant=0, to=5)
+    assert sorted(one["name"] for one in news["standings"]) == ["P0", "P1", "P2", "P3", "P4"]
+    await old.until(lambda _: old.goodbye)
+    assert (await entrants[0].news())["you"] is None
+    assert not (await entrants[0].sit(old.code)).update["you"]["seats"]
+    await watching.close()
+    await win(room, await new.take_seat(), 1)
+    await room.restart(port=0)
+    await organiser.order("close", table=old.code)
+    you = (await new.news())["you"]
+    assert (you["name"], you["twin"], you["placing"]["scores"][0]["at_table"]) == ("P0", 1, 72)
+
+
+async def test_a_place_is_given_back_and_a_name_corrected_after_the_end(room):
+    organiser, entrants = await opened(room, 5)
+    director = await room.server.app[APP].directors.find(organiser.code)
+    for _ in range(2):
+        with director.changing() as (record, _):
+            settle(*record.unfinished(), {0: 4, 1: 3, 2: 2, 3: 1, 4: 0})
+        await organiser.order("start", number=2)
+    new = organiser.other()
+    assert (await new.post("/entry", {"name": "Who", "returning": True}))["state"] == "late"
+    assert await organiser.order("admit", entrant=5) == "too_late"
+    await organiser.order("give_place", entrant=0, to=5)
+    assert await organiser.order("rename", entrant=0, name=" \u200b") == "no_name"
+    assert (await organiser.order("rename", entrant=0, name="P1"))["champion"]["twin"] == 2
+    await organiser.order("rename", entrant=0, name="Olena")
+    # The lost phone's player may go, and takes nothing along.
+    await entrants[0].ask(method="DELETE")
+    news = await new.news()
+    assert (news["state"], news["you"]["name"], news["you"]["placing"]["award"]) == ("won", "Olena", "gold")
+    file = await (await organiser.send("GET", f"/championships/{organiser.code}/results.csv")).text()
+    assert '\n1,"Olena"' in file and len(file.splitlines()) == 6
+
+
+async def test_someone_admitted_again_has_their_seat_back_and_a_new_name_shows_at_the_table(room):
+    organiser, entrants = await opened(room, 5)
+    witness = await entrants[1].take_seat()
+    await win(room, await entrants[0].take_seat(), 1)
+    await entrants[0].post("/entry", method="DELETE")
+    await entrants[0].sit(witness.code)
+    assert (await entrants[0].enter("P0"))["state"] == "asking"
+    await organiser.order("admit", entrant=0)
+    await organiser.order("rename", entrant=0, name="Ann")
+    client = await entrants[0].take_seat()
+    await win(room, client, 1)
+    assert (await witness.catch_up()).about(client)["name"] == "Ann"
+    await organiser.order("close", table=client.code)
+    assert (await entrants[0].news())["you"]["placing"]["scores"][0]["at_table"] == 48
+
+
+async def test_a_table_is_not_swept_away_until_its_result_is_taken_in(room):
+    _, entrants = await opened(room, 5)
+    client = await entrants[0].take_seat()
+    await win(room, client, 10)
+    await room.clock.advance(5)
+    for kept in (True, False):
+        await room.restart(port=0)
+        await sweep_tables(room.hall, 400 * DAY)
+        with room.hall.store.reading() as db:
+            assert logs.has_table(db, client.code) == kept
+        assert (await entrants[0].news())["you"]["placing"]["scores"][0]["at_table"] == 240
 
 
 async def test_a_full_field_takes_no_more(room, monkeypatch):

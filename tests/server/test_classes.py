@@ -125,6 +125,9 @@ async def test_a_class_is_entered_in_a_championship(teacher):
     await teacher.do("enter_class", class_key="a", code=code)
     assert (await ada.do("show_pupil_page"))["championship"] == code
     assert (await ada.do("attend_championship", code=code))["you"]["name"] == "Ada"
+    await User(teacher.room).do("enter_championship", {"name": "Ada"}, code=code)
+    order = {"type": "give_place", "entrant": 0, "to": 1}
+    assert await teacher.refused("direct_championship", order, code=code) == "pupils_sign_in"
 
 
 async def test_an_assignment_is_judged_and_survives_a_restart(room, teacher):

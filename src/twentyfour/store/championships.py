@@ -71,8 +71,3 @@ def of_profile(db: Connection, profile: int) -> list[str]:
 
 def delete(db: Connection, code: str) -> None:
     db.execute("DELETE FROM championships WHERE code = ?", (code,))
-
-
-def oldest_unused(db: Connection, since: float) -> str | None:
-    found = db.execute("SELECT code FROM championships WHERE used < ? LIMIT 1", (since,)).fetchone()
-    return found[0] if found else None

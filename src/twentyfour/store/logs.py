@@ -127,7 +127,14 @@ def mark_used(db: Connection, codes: Iterable[str], date: float) -> None:
 
 
 def unused(db: Connection, seconds: float, most: int) -> list[str]:
-    query = f"SELECT code FROM tables WHERE idle_since < {_UPTIME} - ? AND used != {_DELETED} LIMIT ?"
+    """A championship's table is in use until its result has been taken in."""
+    awaited = (
+        "SELECT 1 FROM championships, json_each(record, '$.rounds[#-1].sittings')"
+        " WHERE championships.code = json_extract(roster, '$.director')"
+        " AND json_extract(value, '$.code') = tables.code AND json_extract(value, '$.outcome') IS NULL"
+    )
+    idle = f"idle_since < {_UPTIME} - ? AND used != {_DELETED}"
+    query = f"SELECT code FROM tables WHERE {idle} AND NOT EXISTS ({awaited}) LIMIT ?"
     return [code for (code,) in db.execute(query, (seconds, most))]
 
 

@@ -17,11 +17,12 @@ from twentyfour.championship.summary import (
     takes_latecomers,
 )
 from twentyfour.tables.absence import is_deserted
+from twentyfour.tables.names import outline
 
 # The bottom of the standings is for the organiser alone.
 LEADERS = 16
 
-Power = Literal["enter", "withdraw", "start", "pause", "close", "remove", "admit", "delete"]
+Power = Literal["enter", "return", "withdraw", "start", "pause", "close", "remove", "admit", "delete"]
 # What an entrant is told of how they stand.
 OwnState = Remark | Literal["wait", "in_semi", "in_final", "in_playoff", "out", "won", "done"]
 
@@ -93,6 +94,10 @@ class Bulletin(Struct, frozen=True):
     champion: Competitor | None
     # Also for an onlooker, once it is too late to enter.
     state: OwnState | None
+    # For the organiser: those who have never had a seat, the latest first. Any may be a new device.
+    newcomers: list[Competitor]
+    # Of them, those with the name of an entrant who is missing: that entrant, and the newcomer.
+    returning: list[tuple[Competitor, Competitor]]
 
 
 def powers(director: Director, profile: int) -> list[Power]:
@@ -112,6 +117,8 @@ def powers(director: Director, profile: int) -> list[Power]:
     else:
         allowed = {
             "enter": open_to_all and (entrant is None or record.entrants[entrant].status == "withdrawn"),
+            # To ask for a place that was entered on another device.
+            "return": not open_to_all and entrant is None,
             "withdraw": director.expects(entrant),
         }
     return [power for power, granted in allowed.items() if granted]
@@ -157,6 +164,7 @@ def _in_full(director: Director, plan: Plan, profile: int) -> Bulletin:
     you = None if entrant is None else contestant(entrant)
     seats = [one.code for one in unfinished if entrant in one.entrants and entrant in summary.contenders]
     state = None if organiser else _own_state(director, plan, you)
+    new = [_competitor(director, at) for at in newcomers(director)] if organiser else []
     # A champion stays with the good news while the other places are played off.
     has_live = last and unfinished and len(last.sittings) == 1 and state != "won"
     return Bulletin(
@@ -187,7 +195,23 @@ def _in_full(director: Director, plan: Plan, profile: int) -> Bulletin:
         places=max((one.place for one in summary.placings.values()), default=0),
         champion=None if summary.champion is None else _competitor(director, summary.champion),
         state=state,
+        newcomers=new,
+        returning=_returning(director, plan, new),
     )
+
+
+def newcomers(director: Director) -> list[int]:
+    seated = {at for sitting in director.record.sittings() for at in sitting.entrants}
+    waiting = director.record.having("in", "asking")
+    return [at for at in reversed(waiting) if at not in seated and at in director.people]
+
+
+def _returning(director: Director, plan: Plan, new: list[Competitor]) -> list[tuple[Competitor, Competitor]]:
+    placed = director.summary.placings if new else {}
+    gone = [_competitor(director, at) for at in plan.missing if at in placed and at in director.people]
+    by_name = {outline(one.name): one for one in gone}
+    pairs = ((by_name.get(outline(one.name)), one) for one in new if one.id not in plan.missing)
+    return [(before, now) for before, now in pairs if before and before.id < now.id]
 
 
 def _own_state(director: Director, plan: Plan, you: Contestant | None) -> OwnState | None:

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from twentyfour.app.core.context import App, Caller, File, one_of
 from twentyfour.app.core.identity import own_profile
 from twentyfour.app.core.operations import operation
-from twentyfour.app.games.championship_views import Bulletin, Power, bulletin, powers
+from twentyfour.app.games.championship_views import Bulletin, Power, bulletin, newcomers, powers
 from twentyfour.app.games.tables import Invitation, Opened, invitation
 from twentyfour.app.live.director import Director
 from twentyfour.app.players.careers import strength_of
@@ -41,6 +41,8 @@ class Founding(Struct, frozen=True, forbid_unknown_fields=True):
 class EntryForm(Struct, frozen=True, forbid_unknown_fields=True):
     # By default, the profile's.
     name: Name = ""
+    # They say that they have a place already, so they may ask for it when it is too late to enter.
+    returning: bool = False
 
 
 class _Order(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
@@ -72,7 +74,19 @@ class AdmitEntrant(_Order, frozen=True, tag="admit"):
     entrant: int
 
 
-Order = StartRound | PauseRound | CloseTable | RemoveEntrant | AdmitEntrant
+class RenameEntrant(_Order, frozen=True, tag="rename"):
+    entrant: int
+    name: Name
+
+
+class GivePlace(_Order, frozen=True, tag="give_place"):
+    """The newcomer `to` is the entrant on a new device, and takes over the name, the seat and the scores."""
+
+    entrant: int
+    to: int
+
+
+Order = StartRound | PauseRound | CloseTable | RemoveEntrant | AdmitEntrant | RenameEntrant | GivePlace
 
 
 class ListedChampionship(Struct, frozen=True):
@@ -138,12 +152,14 @@ async def enter_championship(app: App, caller: Caller, code: str, body: EntryFor
     async with director.lock:
         known = director.entrant_of.get(profile.id)
         status: Status = "asking" if director.record.rounds or director.record.private else "in"
-        if "enter" in powers(director, profile.id):
-            _require_room(director, known)
+        can = powers(director, profile.id)
+        if "enter" in can or (body.returning and "return" in can):
+            if status == "in":
+                _require_room(director, known)
             if known is not None:
                 _set_status(director, known, status)
             else:
-                with director.changing() as (record, db):
+                with director.changing(people=True) as (record, db):
                     named = profile._replace(name=body.name or profile.name)
                     _add(director, record, db, [(named, Entrant(app.hall.random.random(), strength, status))])
         elif known is None:
@@ -159,7 +175,7 @@ async def enter_profiles(app: App, caller: Caller, code: str, ids: Sequence[int]
     strengths = {profile: await strength_of(app, profile) for profile in ids}
     async with director.lock:
         _require(director, director.organiser, "admit", "championship.too_late")
-        with director.changing() as (record, db):
+        with director.changing(people=True) as (record, db):
             found = (profiles.load(db, at) for at in strengths if at not in director.entrant_of)
             invited = [
                 (profile, Entrant(app.hall.random.random(), strengths[profile.id], "invited"))
@@ -228,7 +244,9 @@ async def _obey(app: App, caller: Caller, director: Director, order: Order) -> N
             await director.align()
         case CloseTable():
             await director.close([sitting for sitting in record.unfinished() if sitting.code == order.table])
-        case RemoveEntrant() | AdmitEntrant() if order.entrant not in director.people:
+        case RemoveEntrant() | AdmitEntrant() | RenameEntrant() | GivePlace() if (
+            order.entrant not in director.people
+        ):
             raise Refusal("refusal.no_member")
         case RemoveEntrant():
             _require(director, organiser, "remove")
@@ -238,6 +256,36 @@ async def _obey(app: App, caller: Caller, director: Director, order: Order) -> N
             _require(director, organiser, "admit", "championship.too_late")
             _require_room(director, order.entrant)
             _set_status(director, order.entrant, "in")
+            await director.align()
+        case RenameEntrant():
+            _rename(director, order.entrant, names.clean(order.name))
+            await director.align()
+        case GivePlace():
+            _give_place(director, order.entrant, order.to)
+            await director.align()
+
+
+def _rename(director: Director, entrant: int, name: str) -> None:
+    if not name:
+        raise Refusal("classes.no_name")
+    taken = [(one.name, one.twin) for at, one in director.people.items() if at != entrant]
+    person = director.people[entrant]._replace(name=name, twin=names.free_twin(name, taken))
+    with director.changing(people=True) as (_, db):
+        profiles.require_room(db)
+        championships.set_person(db, director.code, entrant, person)
+
+
+def _give_place(director: Director, entrant: int, newcomer: int) -> None:
+    if newcomer == entrant or newcomer not in newcomers(director):
+        raise Refusal("refusal.no_member")
+    before, profile = director.people[entrant], director.people[newcomer].profile
+    with director.changing(people=True) as (record, db):
+        # Under another profile, the name would outlive the pupil's deletion.
+        if (owner := profiles.load(db, before.profile)) and owner.pupil:
+            raise Refusal("championship.pupils_sign_in")
+        championships.set_person(db, director.code, entrant, before._replace(profile=profile))
+        record.entrants[newcomer].status = "removed"
+    director.see(entrant)
 
 
 async def _find(app: App, caller: Caller, code: str) -> Director:

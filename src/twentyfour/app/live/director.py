@@ -79,15 +79,14 @@ class Director:
         )
 
     @contextmanager
-    def changing(self) -> Iterator[tuple[Championship, Connection]]:
-        """Gives a copy of the record, which takes its place once it is stored."""
+    def changing(self, *, people: bool = False) -> Iterator[tuple[Championship, Connection]]:
+        """Gives a copy of the record, which takes its place once it is stored. So may the `people`."""
         record = json.decode(json.encode(self.record), type=Championship)
         with self.hall.store.writing() as db:
             yield record, db
             championships.save(db, self.code, record, self.hall.calendar())
-        grown = len(record.entrants) > len(self.record.entrants)
         self.record, self._summary = record, None
-        if grown:
+        if people:
             self._read_people()
 
     async def catch_up(self, people: int) -> None:
@@ -149,7 +148,8 @@ class Director:
         if table := await self.hall.find(sitting.code):
             entrants = self.record.entrants
             vacated = [seat for seat, at in enumerate(sitting.entrants) if entrants[at].status != "in"]
-            self.hall.order(table, Orders(self.record.paused, vacated, stopped))
+            players = list(map(self._member, sitting.entrants))
+            self.hall.order(table, Orders(self.record.paused, vacated, stopped, players))
         else:
             self.heard.add(sitting.code)
 

@@ -16,15 +16,23 @@ import { titleOf } from "./wording.js";
  */
 export function createEntrant({ code, news, act, redraw }, onlooker) {
   const field = element(
-    h("input", { maxlength: LONGEST_NAME, autocomplete: "nickname", enterkeyhint: "go" }),
+    h("input", {
+      maxlength: LONGEST_NAME,
+      required: true,
+      pattern: ".*\\S.*",
+      autocomplete: "nickname",
+      enterkeyhint: "go",
+    }),
   );
   field.value = recall("name") ?? current().name;
 
-  const asksName = () => !news().you && news().can.includes("enter") && !onlooker;
+  // Once it is too late to enter, the form is only for those who say that they had a place.
+  let returning = false;
+  const asksName = () => !news().you && !onlooker && (returning || news().can.includes("enter"));
 
   /** @param {boolean} on */
   function lookOn(on) {
-    onlooker = on;
+    [onlooker, returning] = [on, !on && news().can.includes("return")];
     replacePlace(`/c/${code}${on ? "?watch" : ""}`);
     redraw();
   }
@@ -33,7 +41,7 @@ export function createEntrant({ code, news, act, redraw }, onlooker) {
   function enter(event) {
     event.preventDefault();
     remember("name", field.value.trim() || null);
-    act(call("enter_championship", { code, body: { name: field.value } }));
+    act(call("enter_championship", { code, body: { name: field.value, returning } }));
   }
 
   async function withdraw() {
@@ -48,12 +56,16 @@ export function createEntrant({ code, news, act, redraw }, onlooker) {
       { class: "panel stack venue-entry", onsubmit: enter },
       h("h1", {}, titleOf(news())),
       h("label", { class: "field" }, t("championship.your_name"), field),
-      h("button", { class: "primary big" }, t("championship.enter")),
+      h("button", { class: "primary big" }, t(returning ? "championship.ask_place" : "championship.enter")),
       button(t("championship.just_watch"), () => lookOn(true), { class: "quiet" }),
     );
 
   /** @param {string} look */
   const withdrawButton = (look) => button(t("championship.withdraw"), withdraw, { class: look });
+
+  const returnButton = () =>
+    news().can.includes("return") &&
+    button(t("championship.return"), () => lookOn(false), { class: "quiet" });
 
   function actions() {
     const { you, can, state } = news();
@@ -61,6 +73,7 @@ export function createEntrant({ code, news, act, redraw }, onlooker) {
     return [
       can.includes("enter") &&
         button(t("championship.enter"), you ? enter : () => lookOn(false), { class: "primary" }),
+      returnButton(),
       idle && link(t("championship.practise"), "/practice", { class: "button" }),
       you?.placing?.award &&
         link(t("championship.certificate"), `/c/${code}/certificates`, { class: "button" }),
@@ -68,5 +81,5 @@ export function createEntrant({ code, news, act, redraw }, onlooker) {
     ];
   }
 
-  return { asksName, form, actions, withdrawButton, focus: () => field.value || field.focus() };
+  return { asksName, form, actions, returnButton, withdrawButton, focus: () => field.value || field.focus() };
 }

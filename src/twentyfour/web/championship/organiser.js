@@ -8,15 +8,16 @@ import { forSpreadsheet, save } from "../lib/download.js";
 import { link, navigate } from "../lib/navigation.js";
 import { remember } from "../lib/storage.js";
 import { displayName, listed, t } from "../lib/texts.js";
+import { createEntrants } from "./entrants.js";
 import { someNames } from "./wording.js";
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Contestant, Operations} from "../lib/wire.js" */
+/** @import {Operations} from "../lib/wire.js" */
 
 /** @param {import("./venue.js").Venue} venue */
 export function createOrganiser({ code, news, act, watch }) {
   /** @param {Operations["direct_championship"]["params"]["body"]} body */
   const order = (body) => act(call("direct_championship", { code, body }));
+  const entrants = createEntrants(news, order);
 
   async function start() {
     const { absent, rounds } = news();
@@ -57,35 +58,6 @@ export function createOrganiser({ code, news, act, watch }) {
     ]);
   }
 
-  /** @type {(one: Contestant, type: "admit" | "remove") => Child} */
-  function entrantButton(one, type) {
-    const label = t(`championship.${type}_one`, { name: displayName(one) });
-    const press = async () => {
-      const sure = type === "admit" || (await confirmed(`${label}?`, t("championship.remove")));
-      if (sure) order({ type, entrant: one.id });
-    };
-    const attributes = { key: type, "aria-label": label };
-    return news().can.includes(type) && button(t(`championship.${type}`), press, attributes);
-  }
-
-  /** @param {Contestant} one */
-  function entrantRow(one) {
-    return h(
-      "li",
-      { key: one.id },
-      one.placing && h("b", {}, one.placing.place),
-      h(
-        "span",
-        {},
-        displayName(one),
-        " ",
-        one.remark && h("small", { class: "badge" }, t(`championship.status_${one.remark}`)),
-      ),
-      !["in", "invited"].includes(one.status) && entrantButton(one, "admit"),
-      one.status !== "removed" && entrantButton(one, "remove"),
-    );
-  }
-
   function showEntrants() {
     const title = t("championship.entrants");
     openDialog(title, () => [
@@ -93,7 +65,7 @@ export function createOrganiser({ code, news, act, watch }) {
       h(
         "ul",
         { class: "plain venue-entrants", tabindex: 0, "aria-label": title },
-        news().standings.map(entrantRow),
+        news().standings.map(entrants.row),
       ),
       button(t("championship.delete"), erase, { class: "quiet" }),
     ]);
@@ -132,16 +104,6 @@ export function createOrganiser({ code, news, act, watch }) {
     }
   }
 
-  function latecomers() {
-    const { standings, can } = news();
-    const asking = standings.filter(({ status }) => status === "asking" && can.includes("admit"));
-    return asking.slice(0, 2).map((one) => {
-      const admit = () => order({ type: "admit", entrant: one.id });
-      const label = t("championship.admit_one", { name: displayName(one) });
-      return button(label, admit, { key: `admit ${one.id}`, class: "primary" });
-    });
-  }
-
   function controls() {
     const { can, next, phase, fewest, standings } = news();
     const awaited = standings.filter(({ status }) => status === "invited").length;
@@ -160,12 +122,12 @@ export function createOrganiser({ code, news, act, watch }) {
       button(t("championship.entrants"), showEntrants),
       phase === "entry" && classButton(),
       can.includes("admit") && awaited > 0 && h("p", {}, t("championship.awaited", { count: awaited })),
-      latecomers(),
+      entrants.offers(),
     );
   }
 
   /** @param {string} table */
-  const atTable = (table) => [pauseButton(), closeButton(table), latecomers()];
+  const atTable = (table) => [pauseButton(), closeButton(table), entrants.offers()];
 
   return { controls, atTable, showTable };
 }

@@ -116,7 +116,11 @@ export async function mount(root, { code: typed, query }) {
       leaveTable();
       draw();
     };
-    return [button(t("championship.back"), back), news.organiser && organiser.atTable(shown)];
+    return [
+      button(t("championship.back"), back),
+      entrant.returnButton(),
+      news.organiser && organiser.atTable(shown),
+    ];
   }
 
   function wantedTable() {
@@ -139,7 +143,7 @@ export async function mount(root, { code: typed, query }) {
         controls: tableControls,
       };
       table = { code: wanted, view, el, ...room.join(el, wanted, "", frame) };
-    } else if (table && news.tables.some((one) => one.code === table?.code)) leaveTable();
+    } else if (entrant.asksName() || news.tables.some((one) => one.code === table?.code)) leaveTable();
     else if (table) {
       table.lingering ??= setTimeout(() => {
         leaveTable();

@@ -64,6 +64,7 @@ export function ownCard(news, actions) {
     { class: "panel stack venue-own" },
     h("h2", {}, face(you.face), displayName(you)),
     state,
+    you.status === "asking" && !place && h("small", {}, t("championship.if_returning")),
     place && h("p", { class: "venue-place" }, t("championship.your_place", { place, total: news.places })),
     badges.length > 0 && h("ul", { class: "plain row" }, badges),
     scores.map((score) => score.scaled.length > 0 && h("small", {}, scaling(score))),

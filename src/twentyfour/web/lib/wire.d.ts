@@ -408,12 +408,14 @@ export type Bulletin = {
   seat: string | null;
   organiser: boolean;
   outsider: boolean;
-  can: ("admit" | "close" | "delete" | "enter" | "pause" | "remove" | "start" | "withdraw")[];
+  can: ("admit" | "close" | "delete" | "enter" | "pause" | "remove" | "return" | "start" | "withdraw")[];
   absent: Competitor[];
   tied: Competitor[];
   places: number;
   champion: Competitor | null;
   state: "asking" | "invited" | "late" | "no_show" | "removed" | "withdrawn" | "done" | "in_final" | "in_playoff" | "in_semi" | "out" | "wait" | "won" | null;
+  newcomers: Competitor[];
+  returning: [Competitor, Competitor][];
 };
 
 export type Layout = {
@@ -1199,6 +1201,7 @@ export type Founding = {
 
 export type EntryForm = {
   name?: string;
+  returning?: boolean;
 };
 
 export type StartRound = {
@@ -1225,6 +1228,18 @@ export type RemoveEntrant = {
 export type AdmitEntrant = {
   type: "admit";
   entrant: number;
+};
+
+export type RenameEntrant = {
+  type: "rename";
+  entrant: number;
+  name: string;
+};
+
+export type GivePlace = {
+  type: "give_place";
+  entrant: number;
+  to: number;
 };
 
 export type Piece = {
@@ -1343,7 +1358,7 @@ export type Operations = {
   attend_championship: { params: { code: string }; result: Bulletin };
   enter_championship: { params: { code: string; body: EntryForm }; result: Bulletin };
   leave_championship: { params: { code: string }; result: Bulletin };
-  direct_championship: { params: { code: string; body: StartRound | PauseRound | CloseTable | RemoveEntrant | AdmitEntrant }; result: Bulletin };
+  direct_championship: { params: { code: string; body: StartRound | PauseRound | CloseTable | RemoveEntrant | AdmitEntrant | RenameEntrant | GivePlace }; result: Bulletin };
   delete_championship: { params: { code: string }; result: null };
   championship_csv: { params: { code: string; lang?: string; decimal?: string }; result: Blob };
   review: { params: { code: string; number: string }; result: Reviewed };
