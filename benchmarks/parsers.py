@@ -1,7 +1,7 @@
 """The slowest known answers and files, against ordinary ones of the same size.
 
-Times are CPU time, the best of a few runs. The status is 1 if a parser could hold a server for too long, or
-if its time grows faster than its input. scripts/fuzz_parsers.py looks for more cases.
+Times are CPU time, the best of a few runs. The status is 1 if the referee could hold a server for too long,
+or if a parser's time grows faster than its input. scripts/fuzz_parsers.py finds more cases.
 """
 
 import gc
@@ -19,8 +19,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from openpyxl import Workbook
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
+from twentyfour.hands.own_list import read_own_list
 from twentyfour.locales import InputError
-from twentyfour.notation.hand_lists import read_rows
+from twentyfour.notation.names.grid import read_grids
+from twentyfour.notation.names.guess import guess
 from twentyfour.notation.referee import LONGEST_ANSWER, judge
 
 CASES = Path(__file__).with_name("slow_inputs.json")
@@ -64,15 +66,14 @@ def time_answer(text: str) -> float:
     return thread_time() - start
 
 
-def time_file(content: bytes) -> tuple[float, float]:
-    """The whole time, and that of the longest slice."""
-    start = last = thread_time()
-    longest = 0.0
+def time_file(content: bytes) -> float:
+    """Both readers' time. Each stops at its limit on rows, as it does for an upload."""
+    start = thread_time()
     with suppress(InputError):
-        for _ in read_rows(BytesIO(content), from_a_deck=True):
-            now = thread_time()
-            longest, last = max(longest, now - last), now
-    return thread_time() - start, max(longest, thread_time() - last)
+        read_own_list(BytesIO(content), courts_ten=False)
+    with suppress(InputError):
+        list(map(guess, read_grids(BytesIO(content))))
+    return thread_time() - start
 
 
 def workbooks() -> Iterator[tuple[str, bytes]]:
@@ -88,7 +89,7 @@ def workbooks() -> Iterator[tuple[str, bytes]]:
         ("shared strings", b"</Types>", listed),
         ("styles", b"</cellXfs>", b'<xf numFmtId="14"/>' * 200_000),
         ("one long row", b"</sheetData>", b"<row>" + b"<c/>" * 200_000 + b"</row>"),
-        ("sheets", b"</sheets>", b'<sheet name="a" sheetId="1" r:id="rId1"/>' * 380),
+        ("sheets", b"</sheets>", b'<sheet name="a" sheetId="1" r:id="rId1"/>' * 99),
     ):
         with ZipFile(saved) as old, ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as new:
             for part in old.namelist():
@@ -113,29 +114,24 @@ def _answers() -> bool:
 
 
 def _files() -> bool:
-    def best(content: bytes) -> tuple[float, float]:
-        wholes, slices = zip(time_file(content), time_file(content), strict=True)
-        return min(wholes), min(slices)
+    def best(content: bytes) -> float:
+        return min(time_file(content), time_file(content))
 
     rows = (f"Pupil,{a} {b} {c} {d},hard\n" for a, b, c, d in cycle(HANDS))
-    ordinary, _ = best("".join(islice(rows, 10_000)).encode()[:LARGEST_UPLOAD])
-    times = [(*best(case.file()), case) for case in known_cases("files")]
-    worst, _, case = max(times)
-    growth = worst / best(case.file(LARGEST_UPLOAD // 2))[0]
-    longest = max(longest for _, longest, _ in times)
+    ordinary = best("".join(islice(rows, 10_000)).encode()[:LARGEST_UPLOAD])
+    times = [(best(case.file()), case) for case in known_cases("files")]
+    worst, case = max(times)
+    growth = worst / best(case.file(LARGEST_UPLOAD // 2))
     print(f"files of {LARGEST_UPLOAD // 1024} KB: an ordinary CSV {ordinary:.2f} s")
     print(f"  worst of {len(times)}: {worst:.2f} s, {worst / ordinary:.1f} times as long")
     print(f"  and {growth:.1f} times as long as at half the size: {case}")
-    print(f"  longest slice: {longest * 1000:.1f} ms")
     for name, content in workbooks():
-        whole, held = best(content)
-        longest = max(longest, held)
-        print(f"workbook, {name}: {whole:.2f} s, longest slice {held * 1000:.1f} ms")
-    return longest < LONGEST_HOLD and growth < 3
+        print(f"workbook, {name}: {best(content):.2f} s")
+    return growth < 3
 
 
 def main() -> int:
-    # A collection of the benchmark's own objects would be charged to whichever slice it fell in.
+    # A collection of the benchmark's own objects would be charged to whichever case it fell in.
     gc.freeze()
     return 0 if all([_answers(), _files()]) else 1
 

@@ -57,6 +57,7 @@ def build(work: Path) -> Path:
             *(f"--distpath={work}", f"--workpath={work / 'parts'}", f"--specpath={work}"),
             *([f"--icon={windows_icon(work)}"] if SYSTEM == "windows" else []),
             *(f"--add-data={PACKAGE / name}:twentyfour/{name}" for name in ("web", "locales")),
+            "--collect-all=chardet",  # Its models, and modules that compiled ones import.
             *(f"--collect-submodules={name}" for name in LAZY),
             *(f"--exclude-module={name}" for name in UNWANTED),
         ]

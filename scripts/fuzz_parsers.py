@@ -2,8 +2,8 @@
 
     python -m scripts.fuzz_parsers answers -max_total_time=60
 
-Prints each case that is the slowest so far, in the form of benchmarks/slow_inputs.json. For a file, what
-counts is its longest slice. The options after the first word are libFuzzer's.
+Prints each case that is the slowest so far, in the form of benchmarks/slow_inputs.json. The options
+after the first word are libFuzzer's.
 """
 
 import gc
@@ -28,6 +28,7 @@ def main() -> None:
     with atheris.instrument_imports(include=["twentyfour"]):
         import_module("twentyfour.notation.referee")
         import_module("twentyfour.notation.hand_lists")
+        import_module("twentyfour.notation.names.guess")
     from benchmarks.parsers import Case, known_cases, time_answer, time_file
 
     parser = sys.argv.pop(1)
@@ -37,7 +38,7 @@ def main() -> None:
         if parser == "answers":
             return time_answer(case.answer())
         # A line's length decides which of the reader's bounds it meets.
-        return max(time_file(case.file(size))[1] for size in (490, 1990, 9990))
+        return max(time_file(case.file(size)) for size in (490, 1990, 9990))
 
     def try_one(data: bytes) -> None:
         nonlocal slowest

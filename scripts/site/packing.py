@@ -1,7 +1,8 @@
 """Runs under Pyodide. Sorts the modules by when the site needs them, and writes each lot as bytecode.
 
 library.zip: the standard library that starting needs. game.zip: the rest that it needs.
-extras.zip: whatever else may be imported. Nothing more is shipped.
+chardet.zip: that package, which is large and seldom needed. extras.zip: whatever else may be imported.
+Nothing more is shipped.
 """
 
 import marshal
@@ -17,10 +18,10 @@ from zipfile import ZipFile, ZipInfo
 
 WORK = Path("/work")
 PACKAGES = WORK / "packages"
-RARE = ("openpyxl", "et_xmlfile", "segno")
+RARE = ("openpyxl", "et_xmlfile", "segno", "chardet")
 # Imported from C or by a computed name, where reading the source cannot see it.
 UNSEEN_AT_START = ("encodings.cp437", "encodings.utf_8_sig", "encodings.ascii", "encodings.latin_1")
-UNSEEN = ("_strptime", "_pylong", "decimal", "uuid")
+UNSEEN = ("_strptime", "_pylong", "decimal", "uuid", "importlib.readers")
 # The standard library names these for its own command lines and tests, or for what a browser lacks.
 NEVER = re.compile(
     r"(_pyrepl|_pydatetime|_pyio|argparse|ctypes|doctest|email|ftplib|getopt|http|multiprocessing|optparse|pdb"
@@ -100,11 +101,14 @@ def main() -> None:
 
     # A folder with a rare package's name would be imported in its place, as an empty package.
     data = {path: OTHERS[path] for path in OTHERS if not path.endswith(".py") and not path.startswith(RARE)}
-    data["twentyfour/offline/extras.txt"] = "\n".join(sorted(extras)).encode()
+    chardet = {name for name in extras if name.startswith("chardet")}
+    models = {path: OTHERS[path] for path in OTHERS if path.startswith("chardet/") and path.endswith(".bin")}
+    for part, modules, files in (("extras", extras - chardet, {}), ("chardet", chardet, models)):
+        data[f"twentyfour/offline/{part}.txt"] = "\n".join(sorted(modules)).encode()
+        write(f"{part}.zip", dict(map(bytecode, sorted(modules))) | files)
     standard = {name for name in first if PATHS[name] in STANDARD}
     write("library.zip", dict(map(bytecode, sorted(standard))))
     write("game.zip", dict(map(bytecode, sorted((first | ours) - standard))) | data)
-    write("extras.zip", dict(map(bytecode, sorted(extras))))
 
 
 main()

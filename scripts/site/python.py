@@ -14,7 +14,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 PACKAGE = ROOT / "src" / "twentyfour"
 PYODIDE = ROOT / "node_modules" / "pyodide"
-WANTED = ("msgspec", "openpyxl", "et_xmlfile", "segno")
+WANTED = ("msgspec", "openpyxl", "et_xmlfile", "segno", "chardet")
 NEEDS_A_COMPUTER = ("cli", "server", "terminal", "__main__.py")
 
 

@@ -23,7 +23,7 @@ SIZES = {
 # A game is never scrolled, and a wall cannot be.
 ALWAYS_IN_SIGHT = "#topbar, .board"
 ON_A_WALL = "#topbar, .board, .projector"
-SCROLLERS = "dialog, .ending-detail, .review-grid"
+SCROLLERS = "dialog, .ending-detail, .review-grid, .names-grid"
 
 _SOURCE = (Path(__file__).parent / "fit.js").read_text(encoding="utf-8").replace("export ", "")
 # Waiting for frames, and painting them, would take most of the time. So the page is told of its new size

@@ -50,8 +50,8 @@ def make_class(visit):
     press(teacher, "New class")
     teacher.get_by_label("Name of the class").fill("4B")
     teacher.get_by_label("Pupils’ names").fill(NAMES)
-    expect(teacher.get_by_text("5 names read")).to_be_visible()
-    expect(teacher.get_by_role("dialog")).to_contain_text("Class 4B line 1: a title")
+    expect(teacher.get_by_text("5 pupils to add")).to_be_visible()
+    expect(teacher.get_by_label("Line 1: Class 4B")).not_to_be_checked()
     return teacher
 
 

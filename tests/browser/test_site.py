@@ -146,6 +146,20 @@ def test_after_one_visit_it_plays_with_the_host_gone_and_a_killed_browser_loses_
     assert faults == []
 
 
+def test_chardet_is_fetched_for_the_first_text_file_and_then_kept(server, visit):
+    page = visit(FOLDER)
+    expect(page.locator(".site-foot")).to_contain_text(text("en", "site.kept"))
+    kept = "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())"
+    has_chardet = f"{kept}.then((files) => files.some(({{ url }}) => url.includes('/chardet-')))"
+    assert call(page, "read_hands", {"body": {"text": "3 3 8 8"}})["hands"] == [[3, 3, 8, 8]]
+    assert not page.evaluate(has_chardet)
+    upload = {"body": {"file": b64encode("Карти\nТ В Д К".encode("cp1251")).decode()}}
+    assert call(page, "read_hands", upload)["hands"] == [[1, 11, 12, 13]]
+    server.stop()
+    page.reload()
+    assert call(page, "read_hands", upload)["hands"] == [[1, 11, 12, 13]]
+
+
 def test_the_first_screen_does_not_wait_for_python_and_a_failed_download_is_tried_again(server, visit):
     wasm = next(path for path in server.files if "/wasm-" in path)
     whole, server.held[wasm] = server.files[wasm], Event()

@@ -82,3 +82,15 @@ def test_a_workbook_may_be_piped_in_and_its_title_is_named(command):
     result = call(command, "--file", "-", "--json", stdin=content)
     assert [record["cards"] for record in records(result)] == [[3, 3, 8, 8], [1, 5, 5, 5], [2, 3, 6, 9]]
     assert result.stderr == "Line 1 is taken for a title: Hands for week 3\n"
+
+
+def test_a_row_is_judged_by_its_own_target():
+    rows = "hand,target,answer\n2 5 6 1,17,2*5+6+1\n1 2 3 4,,1*2*3*4\n1 2 3 4,x,1\n"
+    own, usual, bad = records(call("check", "--file", "-", stdin=rows))
+    assert (own["correct"], own["target"], usual["correct"], "target" in usual) == (True, 17, True, False)
+    assert "“x”" in bad["error"]
+
+
+def test_a_number_beside_a_hand_is_named_once():
+    result = call("solve", "--file", "-", stdin="2 5 6 1,17\n1 2 3 4,10\n")
+    assert (result.stderr.count("\n"), "Line 1: the 17" in result.stderr) == (1, True)

@@ -95,7 +95,7 @@ def test_a_terminal_gets_a_progress_bar_and_the_output_stays_clean(tmp_path, mon
     monkeypatch.setattr("sys.stderr", terminal)
     monkeypatch.setenv("TERM", "xterm")
     (tmp_path / "hands.txt").write_text("3 3 8 8\n", encoding="utf-8")
-    print_rows(str(tmp_path / "hands.txt"), lambda cards, _: {"cards": cards})
+    print_rows(str(tmp_path / "hands.txt"), lambda cards, *_: {"cards": cards})
     assert "100%" in terminal.getvalue()
     assert json.loads(capsys.readouterr().out) == {"cards": [3, 3, 8, 8], "line": 1}
 

@@ -43,7 +43,7 @@ def test_the_limits_are_named():
 
 
 def test_titles_and_rows_that_are_left_out_keep_their_text():
-    own = read("AA 6 6\n3388\n1 5 5 5; 5 5 5 1\n1 2\x1b 3 4\n")
+    own = read_own_list("AA 6 6\n3388\n1 5 5 5; 5 5 5 1\n1 2\x1b 3 4\n", False)
     assert own.hands == [(3, 3, 8, 8), (1, 5, 5, 5)]
     assert [(title.line, title.text) for title in own.titles] == [(1, "AA 6 6")]
     assert [(row.line, row.text) for row in own.left_out] == [(3, "5 5 5 1"), (4, "1 2\ufffd 3 4")]
@@ -52,3 +52,9 @@ def test_titles_and_rows_that_are_left_out_keep_their_text():
 def test_the_puzzle_says_how_many_cards():
     own = read_own_list(BytesIO(b"338\n1 5 5 5"), False, Puzzle(cards=3))
     assert (own.hands, say("en", own.left_out[0].why)) == ([(3, 3, 8)], "a hand has 3 cards, not 4")
+
+
+def test_a_hand_for_another_target_is_left_out():
+    own = read("hand,target\n2 5 6 1,17\n3 3 8 8,24\n1 5 5 5,")
+    assert own.hands == [(3, 3, 8, 8), (1, 5, 5, 5)]
+    assert say("en", own.left_out[0].why) == "its target is 17, not 24"

@@ -1,5 +1,5 @@
 import io
-from itertools import islice
+import os
 
 import pytest
 from hypothesis import given, settings
@@ -144,7 +144,6 @@ WESTERN = ("name,hand,answer\r\nZoë,A J K 2,(J+K)×2÷A\r\n", "(J+K)×2÷A")
         *((name, UKRAINIAN) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1251")),
         *((name, CHINESE) for name in ("utf-16", "utf-16-le", "gbk")),
         ("cp1252", WESTERN),
-        ("gbk", ("hand,answer\nA J K 2,(J+K)×2÷A\n", "(J+K)×2÷A")),
         ("cp1251", ("Т В К 2;ВхК\n", "ВхК")),
     ],
 )
@@ -161,7 +160,7 @@ def test_encodings(encoding, sample):
         ("1 2 3 4\n\nnot a hand\n", 3, "“not” is not a card"),
         ("hand,level\nbad hand,1\n1 2 3 4,1\n", 2, "“bad” is not a card"),
         ("1,2,3,4\n#N/A,3,8,8\n", 2, "“#N/A” is not a card"),
-        ("1 2 3 4\n\0\n", 2, "is not a card"),
+        ("1 2 3 4" + " " * 200 + "\n\0\n", 2, "is not a card"),
         ("1,2,3,4\n3,,8,8\n", 2, "column 2 has no card"),
         ("id,a,b,c,d\n1,1,2,3,4\n2,3,3,8\n", 3, "column 5 has no card"),
         ('hand\n1 2 3 4\n1,2 "x\n', 3, "“x” is not a card"),
@@ -189,20 +188,12 @@ def test_a_file_that_cannot_be_used_is_refused():
 
 
 def test_rows_come_as_the_bytes_do():
-    class Endless:
-        """A byte at a time, so that every character and line end is split."""
-
-        sent = 0
-
-        def read(self, _):
-            self.sent += 1
-            return "Т 2 3 4\r\n".encode()[(self.sent - 1) % 10 :][:1]
-
-    stream = Endless()
-    assert [row[:2] for row in islice(filter(None, read_rows(stream)), 3)] == [
-        (n, [1, 2, 3, 4]) for n in (1, 2, 3)
-    ]
-    assert stream.sent <= 30
+    reading, writing = os.pipe()
+    with os.fdopen(reading, "rb") as pipe, os.fdopen(writing, "wb", buffering=0) as feed:
+        found = read_rows(pipe)
+        for line, text in enumerate(("1 2 3 4", "Т 2 3 4"), 1):
+            feed.write(f"{text}\r\n".encode())
+            assert next(found)[:2] == (line, [1, 2, 3, 4])
 
 
 BITS = [

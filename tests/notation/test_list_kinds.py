@@ -9,19 +9,21 @@ from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from benchmarks.parsers import known_cases
 from twentyfour.arithmetic.puzzle import Puzzle
-from twentyfour.locales import InputError, say
+from twentyfour.locales import InputError, Phrase, say
 from twentyfour.notation.hand_lists import Row, TitleLine, read_rows
 
 HANDS = [[3, 3, 8, 8], [1, 5, 5, 5], [2, 3, 6, 9]]
+STRICT = b"http://purl.oclc.org/ooxml/spreadsheetml/main"
 LISTS = sorted((Path(__file__).parent / "hand-lists").iterdir())
 
 
 def read(content, *puzzle, **options):
-    stream = BytesIO(content.encode() if isinstance(content, str) else content)
-    return list(filter(None, read_rows(stream, *puzzle, **options)))
+    stream = BytesIO(content) if isinstance(content, bytes) else content
+    return list(read_rows(stream, *puzzle, **options))
 
 
 def hands(content, *puzzle, **options):
@@ -100,7 +102,7 @@ def test_blanks_under_a_header():
     assert hands("hand,level\n" + filled("@ ○ @ ○ @ ○ @ = 24,%")) == HANDS
 
 
-@pytest.mark.parametrize("line", ["3 3 _ 8", "3 3 8 ?", "3 3 8 8 = 10", "3,3,__,8", "3*3*8*8"])
+@pytest.mark.parametrize("line", ["3 3 _ 8", "3 3 8 ?", "3,3,__,8", "3*3*8*8"])
 def test_a_blank_that_may_be_a_card_is_not_passed_over(line):
     (found,) = hands(line)
     assert "is not a card" in found or "has no card" in found
@@ -190,29 +192,29 @@ DOCUMENTS = [
 @pytest.mark.parametrize("document", DOCUMENTS, ids=range(len(DOCUMENTS)))
 def test_json(document):
     texts = [json.dumps(document, indent=indent) for indent in (None, 0, 2, "\t")]
-    texts += [repr(document), f"```json\n{json.dumps(document, ensure_ascii=False, indent=1)}\n```"]
+    texts += [f"```json\n{json.dumps(document, ensure_ascii=False, indent=1)}\n```"]
     if isinstance(document, list):
         texts.append("\r\n".join(map(json.dumps, document)))
     assert [hands(text) for text in texts] == [HANDS] * len(texts)
 
 
 def test_json_rows_have_lines_and_answers():
-    text = json.dumps(
-        [{"cards": HANDS[0], "answer": "3*8"}, {"cards": [1, "x", 5, 5], "answer": ""}], indent=1
-    )
+    values = [{"cards": HANDS[0], "answer": "3*8"}, {"cards": [1, "x", 5, 5], "answer": ""}]
+    text = "\n".join(json.dumps(value, indent=1) for value in values)
     good, bad = read(text, with_answers=True)
-    assert (good[:3], bad.line, bad.text) == ((2, HANDS[0], "3*8"), 11, "1 x 5 5")
+    assert (good[:3], bad.line, bad.text) == ((1, HANDS[0], "3*8"), 10, "1 x 5 5")
     assert hands('{"cards": [3, 3, 8, 8]}', with_answers=True) == ["there is no answer beside the hand"]
 
 
 def test_broken_json_is_named_and_costs_no_other_hand():
-    unclosed = "the JSON that starts here is never closed"
+    unclosed = say("en", Phrase("files.bad_json"))
     assert hands('{"cards": [3, 3\n{"cards": [1, 5, 5, 5]}\n{"x": 1}') == [
         unclosed,
         HANDS[1],
         "there are no cards",
     ]
-    assert hands("[\n[3, 3, 8, 8],\n[1, 5") == [HANDS[0], unclosed]
+    for text, line in (("[\n[3, 3, 8, 8],\n[1 5]]", 3), ("{'cards': [3, 3, 8, 8]}", 1), ("[" * 5000, 1)):
+        assert [(row.line, row.problem.key) for row in read(text)] == [(line, "files.bad_json")]
 
 
 def workbook(*sheets, hidden=()):
@@ -272,8 +274,9 @@ def test_dates_and_formulas_are_no_cards():
     ("name", "change", "cause"),
     [
         ("sheet1", lambda xml: xml + b" " * 5_000_000, "over 5 MB"),
-        ("workbook.xml", lambda xml: xml.replace(b"<sheets>", b"<a/>" * 500 + b"<sheets>"), "too many"),
-        ("sheet1", lambda xml: xml.replace(b"<v>", b"<a/>" * 500 + b"<v>"), "too many"),
+        ("workbook.xml", lambda xml: re.sub(rb"<sheet .*?>", rb"\g<0>" * 101, xml), "too many"),
+        ("sheet1", lambda xml: xml.replace(b'<row r="3"', b'<row r="999999999999"'), "too many"),
+        ("workbook.xml", lambda xml: xml.replace(SHEET_MAIN_NS.encode(), STRICT), "Strict Open XML"),
         ("sheet1", lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "not a text file"),
         ("sheet1", lambda xml: xml[:-30], "not a text file"),
         ("Content_Types", lambda xml: re.sub(b"spreadsheetml", b"word", xml), "not a text file"),
@@ -320,14 +323,54 @@ def test_another_puzzle(content):
     assert hands(content, Puzzle(10, 3), from_a_deck=True) == [[3, 3, 8], [1, 5, 5]]
 
 
-@pytest.mark.parametrize("text", ["\n", "a" * 1024, "3 3 8 8;" * 9 + "\n", '{"a": 1} '])
-def test_there_are_pauses_whatever_the_file_holds(text):
-    assert list(read_rows(BytesIO(text.encode() * 100))).count(None) >= 30
+def test_a_numbered_list_from_google_sheets():
+    rows = [[number, *hand] for number, hand in enumerate(HANDS, 1)]
+    assert hands(repacked(workbook(rows), "sheet1", lambda xml: xml.replace(b"</v>", b".0</v>"))) == HANDS
+    assert hands(filled("%.0,@.0,@.0,@.0,@.0")) == HANDS
+
+
+def test_a_chinese_date_is_no_hand():
+    content = workbook([[date(2026, 4, 11)], *HANDS])
+    content = repacked(
+        content, "styles", lambda xml: xml.replace(b'<xf numFmtId="164"', b'<xf numFmtId="31"')
+    )
+    assert hands(content, from_a_deck=True) == HANDS
+
+
+SIX = [75, 9, 4, 2, 1, 3]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(f"75, 9, 4, 2, 1, 3{sign}318" for sign in (" : ", ":", " = ", " -> ", " → ")),
+        "75 9 4 2 1 3 = 318",
+        "75;9;4;2;1;3 = 318;hard",
+        "numbers,target\n75,9,4,2,1,3,318",
+        "Ціль;Числа\n318;75 9 4 2 1 3",
+        "numbers,,,,,,goal\n75,9,4,2,1,3,318.0",
+        "a,b,c,d,e,f,target\n75,9,4,2,1,3,318",
+        '{"nums": [75, 9, 4, 2, 1, 3], "target": 318}',
+        '{"target": 318, "hands": [[75, 9, 4, 2, 1, 3]]}',
+    ],
+)
+def test_a_row_has_its_own_target(content):
+    assert [(row.cards, row.target) for row in read(content)] == [(SIX, 318)]
+
+
+@pytest.mark.parametrize("end", [" (318)", " target 318", " ? 318", " - 318", " makes 318", ";318", "\t318"])
+def test_no_number_is_dropped_in_silence(end):
+    (row,) = read(f"75, 9, 4, 2, 1, 3{end}")
+    assert row.problem or row.cards == [*SIX, 318] or (row.cards, row.unused) == (SIX, "318")
 
 
 def test_files_that_were_slow_are_read_to_the_end():
     for case in known_cases("files"):
-        rows = [row for row in read(case.file(600), from_a_deck=True) if isinstance(row, Row)]
+        rows = [
+            row
+            for row in read(case.file(600).decode(errors="replace"), from_a_deck=True)
+            if isinstance(row, Row)
+        ]
         assert all(bool(row.cards) != bool(row.problem) for row in rows)
 
 

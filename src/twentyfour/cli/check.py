@@ -27,7 +27,7 @@ def command(arguments: tuple[str, ...], path: str | None, target: int, operators
     if path is not None and not arguments:
         print_rows(
             path,
-            lambda cards, answer: _record(judge(cards, answer, puzzle)),
+            lambda cards, answer, own: _record(judge(cards, answer, own)),
             puzzle,
             bad_record=_bad_record,
             with_answers=True,

@@ -53,7 +53,7 @@ def command(
         raise click.UsageError(tr("cli.hint_alone"))
     request = _Request(puzzle_of(target, operators), every, in_steps, hint)
     if path is not None:
-        print_rows(path, lambda cards, _: _record(cards, _found(cards, request), request), request.puzzle)
+        print_rows(path, lambda cards, _, own: _solved(cards, request._replace(puzzle=own)), request.puzzle)
         return
     cards = read_hand(" ".join(hand), target)
     found = _found(cards, request)
@@ -84,6 +84,10 @@ def _found(cards: list[int], request: _Request) -> tuple[Expr, ...]:
         return answers(cards, request.puzzle)
     answer = first_answer(cards, request.puzzle)
     return () if answer is None else (answer,)
+
+
+def _solved(cards: list[int], request: _Request) -> Record:
+    return _record(cards, _found(cards, request), request)
 
 
 def _record(cards: list[int], found: tuple[Expr, ...], request: _Request) -> Record:

@@ -1,7 +1,6 @@
 """A teacher's own list of hands, from a file or from pasted text."""
 
 from collections.abc import Sequence
-from typing import IO
 
 from msgspec import Struct
 
@@ -9,7 +8,7 @@ from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import MOST_HANDS, Hand, values
 from twentyfour.locales import InputError, Phrase
 from twentyfour.notation.hand_lists import TitleLine, read_rows
-from twentyfour.slices import Sliced, finish
+from twentyfour.notation.lists.sheets import Source
 
 MOST_LEFT_OUT = 200
 
@@ -26,25 +25,19 @@ class OwnList(Struct, frozen=True):
     titles: list[TitleLine]
 
 
-def read_own_list(file: IO[bytes], courts_ten: bool, puzzle: Puzzle = STANDARD_PUZZLE) -> OwnList:
+def read_own_list(source: Source, courts_ten: bool, puzzle: Puzzle = STANDARD_PUZZLE) -> OwnList:
     """Bad and repeated rows are left out, and named. Raises InputError for a list that is of no use."""
-    return finish(reading_own_list(file, courts_ten, puzzle))
-
-
-def reading_own_list(file: IO[bytes], courts_ten: bool, puzzle: Puzzle = STANDARD_PUZZLE) -> Sliced[OwnList]:
-    """`read_own_list` in slices of a few milliseconds, between which a server can attend to others."""
     own = OwnList([], [], [])
     line_of: dict[Hand, int] = {}
-    for row in read_rows(file, puzzle, from_a_deck=True):
-        yield
-        if row is None:
-            continue
+    for row in read_rows(source, puzzle, from_a_deck=True):
         if isinstance(row, TitleLine):
             own.titles.append(row)
             continue
         try:
             if row.problem:
                 raise InputError(row.problem.key, **row.problem.params)
+            if row.target not in (None, puzzle.target):
+                raise InputError("files.other_target", given=row.target, target=puzzle.target)
             hand = as_layout(row.cards, puzzle)
             if (worth := values(hand, courts_ten)) in line_of:
                 raise InputError("worksheet.repeated", line=line_of[worth])

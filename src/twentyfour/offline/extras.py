@@ -1,4 +1,4 @@
-"""Importing the modules that are rarely needed, from an archive that arrives after the rest."""
+"""Importing the modules that are rarely needed, from archives that arrive after the rest."""
 
 import sys
 import zlib
@@ -8,18 +8,23 @@ from importlib.machinery import ModuleSpec
 from pathlib import Path
 from zipimport import zipimporter
 
-# The site's build writes it: the archive's modules, one a line.
-LIST = Path(__file__).with_name("extras.txt")
+from twentyfour.locales import InputError
+
 GZIP = 16 + zlib.MAX_WBITS
 
 
 class Extras:
-    def __init__(self, fetch: Callable[[], str]) -> None:
-        self._fetch, self._names = fetch, set(LIST.read_text(encoding="utf-8").split())
+    def __init__(self, part: str, fetch: Callable[[], str]) -> None:
+        # The site's build writes it: the archive's modules, one a line.
+        listed = Path(__file__).with_name(f"{part}.txt").read_text(encoding="utf-8")
+        self._fetch, self._names = fetch, set(listed.split())
 
     @cached_property
     def _archive(self) -> Path:
-        packed = Path(self._fetch())
+        try:
+            packed = Path(self._fetch())
+        except Exception as error:  # Whatever the browser throws.
+            raise InputError("files.not_fetched") from error
         archive = packed.with_suffix(".zip")
         archive.write_bytes(zlib.decompress(packed.read_bytes(), GZIP))
         return archive
@@ -30,6 +35,6 @@ class Extras:
         return zipimporter(str(self._archive.joinpath(*name.split(".")[:-1]))).find_spec(name)
 
 
-def offer(fetch: Callable[[], str]) -> None:
+def offer(part: str, fetch: Callable[[], str]) -> None:
     """`fetch` gives the path of the gzipped archive, and waits for it if need be."""
-    sys.meta_path.append(Extras(fetch))
+    sys.meta_path.append(Extras(part, fetch))

@@ -1,6 +1,7 @@
 """The term view as CSV and as a workbook. Both have the same tables."""
 
 import io
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
@@ -83,7 +84,8 @@ def filling(book: "Workbook", tables: Tables, lang: str) -> Sliced[None]:
         for at, row in enumerate(rows):
             cells = [WriteOnlyCell(sheet) for _ in row]
             for cell, value in zip(cells, row, strict=True):
-                cell.value = value
+                # No workbook can hold these two, and an old name may have them.
+                cell.value = re.sub("[\ufffe\uffff]", "", value) if isinstance(value, str) else value
                 if isinstance(value, str):
                     # openpyxl would take "=Ann" for a formula, and "#N/A" for an error.
                     cell.data_type, cell.number_format = "s", "@"

@@ -3,9 +3,9 @@
 import asyncio
 import hmac
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from unicodedata import normalize
 
 from twentyfour.app.core import limits
@@ -21,6 +21,8 @@ from twentyfour.tables.table import Table
 if TYPE_CHECKING:
     from twentyfour.app.live.visit import Visit
     from twentyfour.app.players.files import Transfer
+
+T = TypeVar("T")
 
 # No profile has this id, so whatever is read for it is empty.
 NOBODY = Profile(0)
@@ -60,6 +62,7 @@ class App:
     reviewing: asyncio.Lock = field(default_factory=asyncio.Lock)
     # One piece of one file is taken in at a time.
     importing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _uploading: asyncio.Lock = field(default_factory=asyncio.Lock)
     transfers: dict[int, "Transfer"] = field(default_factory=dict)
     # The connections that a player's token has opened, to be closed when it is signed out.
     visits: set["Visit"] = field(default_factory=set)
@@ -77,6 +80,11 @@ class App:
             at_once=limits.KEYS_DELAYED_AT_ONCE,
             refusal="hosting.too_many_keys",
         )
+
+    async def read_upload(self, read: Callable[[], T]) -> T:
+        """Read a file off the event loop. One at a time, as each thread takes its turn at the GIL."""
+        async with self._uploading:
+            return await asyncio.to_thread(read)
 
     async def let_open(self, caller: Caller) -> None:
         """Before a table or a class is opened: the key, and the caller's share."""

@@ -1,4 +1,4 @@
-"""A teacher's hands and worksheets. These may take most of a second, so they are done in slices."""
+"""A teacher's hands and worksheets."""
 
 from io import BytesIO
 
@@ -9,15 +9,16 @@ from twentyfour.app.core.operations import operation
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands import choice
 from twentyfour.hands.choice import HandChoice, puzzle_to_deal
-from twentyfour.hands.own_list import OwnList, reading_own_list
+from twentyfour.hands.own_list import OwnList, read_own_list
 from twentyfour.locales import LANGUAGES
 from twentyfour.teaching.worksheet import as_html, making_worksheet
 
 
 class Upload(Struct, frozen=True, forbid_unknown_fields=True):
-    """A list of hands as it was saved, in base64."""
+    """A list of hands: a file in base64, or pasted text."""
 
-    file: bytes
+    file: bytes = b""
+    text: str = ""
     courts_ten: bool = False
     puzzle: Puzzle = STANDARD_PUZZLE
 
@@ -39,8 +40,8 @@ async def count_hands(app: App, _caller: Caller, body: HandChoice) -> Counted:
 
 @operation("POST", "/api/hands/read", public=True)
 async def read_hands(app: App, _caller: Caller, body: Upload) -> OwnList:
-    puzzle = puzzle_to_deal(body.puzzle)
-    return await app.turns.finish(reading_own_list(BytesIO(body.file), body.courts_ten, puzzle))
+    source, puzzle = BytesIO(body.file) if body.file else body.text, puzzle_to_deal(body.puzzle)
+    return await app.read_upload(lambda: read_own_list(source, body.courts_ten, puzzle))
 
 
 @operation("POST", "/api/worksheet", public=True)

@@ -1,19 +1,40 @@
 """Reads a teacher's list of names."""
 
+from collections import Counter
+from io import BytesIO
+from typing import Literal
+
 from msgspec import Struct
 
 from twentyfour.app.core.context import App, Caller
 from twentyfour.app.core.operations import operation
-from twentyfour.notation.name_lists import Name, Why, reading_names
-from twentyfour.slices import Sliced
+from twentyfour.app.school.classes import own_class, pupils_of
+from twentyfour.locales import InputError
+from twentyfour.notation.names.grid import Grid, GridRow, names_in, read_grids
+from twentyfour.notation.names.guess import guess, is_title
 from twentyfour.tables import names
 from twentyfour.teaching.classes import MOST_PUPILS
 
+Why = Literal["title", "header", "no_name", "too_long"]
+
+
+class Ticks(Struct, frozen=True, forbid_unknown_fields=True):
+    """Where a sheet's pupils are, counted from 0. A row's cells make one name, unless they stand `apart`."""
+
+    columns: list[int]
+    rows: list[int]
+    apart: bool = False
+
 
 class NameFile(Struct, frozen=True, forbid_unknown_fields=True):
-    """A list of names as it was pasted or saved, in base64."""
+    """A list of names: a file in base64, or pasted text. Without a `sheet` or `ticks`, they are guessed."""
 
-    file: bytes
+    file: bytes = b""
+    text: str = ""
+    # The class that they are for, if it exists.
+    class_key: str = ""
+    sheet: int | None = None
+    ticks: Ticks | None = None
 
 
 class SkippedLine(Struct, frozen=True):
@@ -27,32 +48,76 @@ class ReadName(Struct, frozen=True):
     twin: int
     # As it was written, where it has been shortened.
     full: str
+    # Whether the class has this pupil already.
+    there: bool
 
 
 class NameList(Struct, frozen=True):
+    """`present` is the class's pupils with any of these names. `add_pupils` adds whatever follows them."""
+
     names: list[ReadName]
     skipped: list[SkippedLine]
+    unsure: bool
+    present: list[str]
+    sheets: list[str]
+    sheet: int
+    grid: list[GridRow]
+    ticks: Ticks
 
 
 @operation("POST", "/api/names/read", public=True)
-async def read_names(app: App, _caller: Caller, body: NameFile) -> NameList:
-    """It keeps nothing."""
-    return await app.turns.finish(_reading(body.file))
+async def read_names(app: App, caller: Caller, body: NameFile) -> NameList:
+    """The pupils in a list, and the grid that they were found in. It keeps nothing."""
+    pupils = pupils_of(app, own_class(app, caller, body.class_key)) if body.class_key else []
+    return await app.read_upload(lambda: _read(body, [(pupil.name, pupil.twin) for pupil in pupils]))
 
 
-def _reading(content: bytes) -> Sliced[NameList]:
-    read = NameList([], [])
-    for found in (yield from reading_names(content)):
-        if not isinstance(found, Name):
-            read.skipped.append(SkippedLine(*found))
-        elif len(read.names) == MOST_PUPILS:
-            read.skipped.append(SkippedLine(found.line, names.clean(found.text[:100], 100), "too_long"))
-            break
-        elif name := names.shortened(found.text[:200]):
-            twin = names.free_twin(name, ((one.name, one.twin) for one in read.names))
-            full = names.clean(found.text[:100], 100)
-            read.names.append(ReadName(name, twin, "" if full == name else full))
-        else:
-            read.skipped.append(SkippedLine(found.line, "", "no_name"))
-        yield
+def _read(body: NameFile, pupils: list[tuple[str, int]]) -> NameList:
+    if not (grids := read_grids(BytesIO(body.file) if body.file else body.text)):
+        return NameList([], [], False, [], [], 0, [], Ticks([], []))
+    guesses = list(map(guess, grids))
+    ranks = [(bool(one.rows), one.header is not None, not one.unsure) for one in guesses]
+    sheet = ranks.index(max(ranks)) if body.sheet is None else body.sheet
+    if not 0 <= sheet < len(grids):
+        raise InputError("files.no_such_cells")
+    grid, (header, columns, rows, apart, unsure) = grids[sheet], guesses[sheet]
+    ticks = body.ticks or Ticks(columns, rows, apart)
+    found, skipped = _ticked_names(grid, ticks, header)
+    unsure |= sum(bool(one.rows) for one in guesses) > 1 or any(one.why == "too_long" for one in skipped)
+    read = _beside_the_class(found, pupils)
+    listed = {names.outline(one.name) for one in read}
+    present = [name for name, _ in pupils if names.outline(name) in listed]
+    sheets = [one.name for one in grids]
+    return NameList(read, skipped, unsure and not body.ticks, present, sheets, sheet, grid.rows, ticks)
+
+
+def _ticked_names(grid: Grid, ticks: Ticks, header: int | None) -> tuple[list[str], list[SkippedLine]]:
+    """The names that are ticked, and why each other row gives none."""
+    columns, ticked = list(dict.fromkeys(ticks.columns)), set(ticks.rows)
+    if not set(columns) <= set(range(len(grid.rows[0].cells))):
+        raise InputError("files.no_such_cells")
+    found: list[str] = []
+    skipped: list[SkippedLine] = []
+    for at, row in enumerate(grid.rows):
+        written = names_in(row.cells, columns, ticks.apart) if at in ticked else []
+        found += (own := [name[:200] for name in written if names.clean(name[:200])])
+        text = names.clean_title(" ".join(row.cells)[:200], 100)
+        if len(found) > MOST_PUPILS:
+            return found[:MOST_PUPILS], [*skipped, SkippedLine(row.line, text, "too_long")]
+        if not own:
+            why: Why = "title" if at < (header or 0) or is_title(text) else "no_name"
+            skipped.append(SkippedLine(row.line, text, "header" if at == header else why))
+    return found, [*skipped, SkippedLine(grid.cut_at, "", "too_long")] if grid.cut_at else skipped
+
+
+def _beside_the_class(found: list[str], pupils: list[tuple[str, int]]) -> list[ReadName]:
+    """Of each name, as many as the class has are there already."""
+    unmatched, taken, read = Counter(names.outline(name) for name, _ in pupils), list(pupils), []
+    for written in found:
+        name, full = names.shortened(written), names.clean(written, 100)
+        unmatched[names.outline(name)] -= 1
+        there = unmatched[names.outline(name)] >= 0
+        twin = 1 if there else names.free_twin(name, taken)
+        taken += [] if there else [(name, twin)]
+        read.append(ReadName(name, twin, "" if full == name else full, there))
     return read

@@ -3,11 +3,19 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, tee
 from typing import NamedTuple
+
+from twentyfour.notation.lists.sheets import Line
 
 # A row is looked through for its hand only so far, and a cell that is longer holds none.
 MOST_CELLS = 100
 _LONGEST_HAND = 80
+_MOST_LINES_IN_A_ROW = 20
+# Blank cells, a rule under a header, Excel's word on the delimiter, or the fence round a pasted block.
+NO_ROW = re.compile(r"[\s,;|\"，；]*+|[\s|:+=_-]{3,}+|sep=.|```\w*+")
 
 
 class Columns(NamedTuple):
@@ -19,6 +27,8 @@ class Columns(NamedTuple):
     hand: tuple[int, ...] = ()
     answer: int | None = None
     ignored: tuple[int, ...] = ()
+    target: int | None = None
+    span: int = 1  # how many columns the hand's heading is merged over
     numbered: bool = False  # with no header, each row starts with its number
     repeats: bool = False  # the hand's heading is there twice, or is the only one
 
@@ -62,10 +72,18 @@ def split(line: str, delimiter: str, answer: int | None = None) -> list[str]:
     return cells + line.split("\t") if line else cells
 
 
-def is_cut_short(line: str, columns: Columns) -> bool:
-    """Whether the line ends inside a quoted cell."""
-    if line.count('"') % 2 == 0:
-        return False
-    if columns.delimiter == "\t":
-        return line[: line.rindex('"')].count("\t") != columns.answer
-    return columns.delimiter_in(line) not in "\t "
+def whole_row(line: str, lines: Iterator[Line], columns: Columns) -> tuple[str, Iterator[Line]]:
+    """A line with the rest of its quoted cell, and the lines left. A stray quote costs no other row."""
+    if line.count('"') % 2 == 0 or (delimiter := columns.delimiter_in(line)) == " ":
+        return line, lines
+    if delimiter == "\t" and (not columns.width or line[: line.rindex('"')].count("\t") == columns.answer):
+        return line, lines
+    (lines, ahead), parts = tee(lines), [line]
+    for _, following in islice(ahead, _MOST_LINES_IN_A_ROW):
+        parts.append(following)
+        if following.count('"') % 2:
+            with suppress(csv.Error):
+                if len(list(csv.reader(parts, delimiter=delimiter, strict=True))) == 1:
+                    return "\n".join(parts), ahead
+            break
+    return line, lines

@@ -1,10 +1,10 @@
-"""Which columns a header names as the hand, the answer and the row numbers."""
+"""Which columns a header names as the hand, the answer, the target and the row numbers."""
 
 import re
+from itertools import takewhile
 
 from twentyfour.notation.hands import pieces, read_card
 from twentyfour.notation.lists.cells import Columns, delimiter_of, split
-from twentyfour.slices import Sliced
 
 _LONGEST_NAME = 120
 _HAND_NAMES = (
@@ -19,10 +19,10 @@ _CARD_NAMES = (
     r"|(?:first|second|third|fourth)(?:card)?|(?:перша|друга|третя|четверта)(?:карта)?"
 )
 _INDEX_NAMES = "id|no|nr|#|№|№[зп]/п|row|index|rank|номер|序号|编号|题号"
-KNOWN_NAMES = f"(?i){_HAND_NAMES}|{_ANSWER_NAMES}|карта|число|номер|№|序号|编号|第.张"
+_TARGET_NAMES = "target(?:number|value)?|goal|ціль|мета|目标[数值]?"
 
 
-def read_header(line: str, number: int, *, loosely: bool) -> Sliced[Columns | None]:
+def read_header(line: str, number: int, *, loosely: bool) -> Columns | None:
     """None if the line is not a header. `loosely`, "Pupil's answer" will do for "answer"."""
     delimiter = delimiter_of(line)
     cells = split(line, delimiter)
@@ -30,39 +30,34 @@ def read_header(line: str, number: int, *, loosely: bool) -> Sliced[Columns | No
         if line.startswith("#"):
             return None  # A comment, not the heading of a column of numbers.
         cells = re.findall(r"\S+(?: \d\b)?", line)
-    names = []
-    for cell in cells:
-        yield
-        if len(found := pieces(cell)) >= 3 and None not in map(read_card, found):
-            return None
-        names.append(_squeezed(cell))
+    if any(len(found := pieces(cell)) >= 3 and None not in map(read_card, found) for cell in cells):
+        return None
     if sum(read_card(cell.strip()) is not None for cell in cells) >= 3:
         return None
-    yield
-    hand, answer = _named_columns(names, loosely)
+    names, columns = list(map(_squeezed, cells)), named_columns(cells, loosely=loosely)
+    hand, answer = columns.hand, columns.answer
     ignored = _named(names, _INDEX_NAMES) + ((0,) if not cells[0].strip() else ())
-    used = {*hand, *ignored}
-    others = [name for index, name in enumerate(names) if name and index not in used]
+    others = [name for index, name in enumerate(names) if name and index not in {*hand, *ignored}]
     if delimiter == " " and len(hand) + (answer is not None) + len(ignored) < len(names):
         return None  # A title with "hands" in it.
-    if not hand and answer is None and not ignored:
+    if not hand and answer is None and not ignored and (columns.target is None or re.search(r"\d", line)):
         return None
-    repeats = bool(hand) and (names.count(names[hand[0]]) > 1 or not others)
-    return Columns(number, delimiter, len(cells), hand, answer, ignored, repeats=repeats)
+    if hand:
+        blanks = len(list(takewhile(lambda name: not name, names[hand[0] + 1 :])))
+        columns = columns._replace(span=1 + blanks, repeats=names.count(names[hand[0]]) > 1 or not others)
+    return columns._replace(line=number, delimiter=delimiter, width=len(cells), ignored=ignored)
 
 
-def named_columns(headings: list[str], *, loosely: bool) -> tuple[tuple[int, ...], int | None]:
-    """Those that hold the hand, and the one that holds the answer."""
-    return _named_columns(list(map(_squeezed, headings)), loosely)
-
-
-def _named_columns(names: list[str], loosely: bool) -> tuple[tuple[int, ...], int | None]:
-    letters = _named(names, "[abcd]")
+def named_columns(headings: list[str], *, loosely: bool) -> Columns:
+    """Those that hold the hand, the answer and the target."""
+    names = list(map(_squeezed, headings))
+    letters = _named(names, "[a-f]")
     cards = _named(names, _CARD_NAMES) or (letters if len(letters) > 2 else ())
     cards = tuple(sorted(cards, key=lambda column: re.findall(r"\d", names[column])))
     if len(cards) < 4:
         cards = _best_named(names, _HAND_NAMES, loosely) or (cards if len(cards) > 1 else ())
-    return cards, next(iter(_best_named(names, _ANSWER_NAMES, loosely)), None)
+    answer, target = _best_named(names, _ANSWER_NAMES, loosely), _named(names, _TARGET_NAMES)
+    return Columns(hand=cards, answer=next(iter(answer), None), target=next(iter(target), None))
 
 
 def _squeezed(heading: str) -> str:

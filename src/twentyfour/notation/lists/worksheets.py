@@ -4,7 +4,6 @@ import re
 
 from twentyfour.notation.hands import CARD_NAMES, pieces
 from twentyfour.notation.lists.row import looks_like_a_hand
-from twentyfour.slices import Sliced
 
 _LONGEST_WITH_SEVERAL = 10_000
 _LONGEST_WITH_BLANKS = 500
@@ -75,7 +74,7 @@ def without_its_number(line: str) -> str:
     return line
 
 
-def side_by_side(line: str, size: int) -> Sliced[list[str]]:
+def side_by_side(line: str, size: int) -> list[str]:
     """The parts of a line that each hold a hand, if there are several. Otherwise nothing."""
     if len(line) > _LONGEST_WITH_SEVERAL or len(_MAY_BE_A_CARD.findall(line)) < size + 3:
         return []
@@ -85,7 +84,6 @@ def side_by_side(line: str, size: int) -> Sliced[list[str]]:
             continue
         hands = []
         for part in parts:
-            yield
             if looks_like_a_hand(without_its_number(part), 3):
                 hands.append(part)
         # 1 2 3, 4 5 6 is one hand of six. What has a number of its own is meant as a hand, however it looks.
@@ -93,7 +91,7 @@ def side_by_side(line: str, size: int) -> Sliced[list[str]]:
         if is_whole and len(hands := hands if parting else parts) > 1:
             found = []
             for hand in hands:
-                found += (yield from side_by_side(hand, size)) or [hand.strip(" \t,;，；|。")]
+                found += side_by_side(hand, size) or [hand.strip(" \t,;，；|。")]
             return found
     return []
 

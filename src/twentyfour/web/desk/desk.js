@@ -18,7 +18,7 @@ import { askForNames } from "./names.js";
 import { needsCode } from "./safety.js";
 
 export const needs = {
-  styles: ["desk/classes", "widgets/picker"],
+  styles: ["desk/classes", "desk/names", "widgets/picker"],
   texts: ["classes", "formats", "people", "worksheet"],
 };
 export const needsServer = true;

@@ -21,8 +21,11 @@ export async function pupilsPart(shown) {
   const { class_key, register, refresh } = shown;
   const classes = await call("list_classes", {});
   const add = () =>
-    askForNames(t("classes.add_pupils"), null, (pupils) =>
-      call("add_pupils", { class_key, body: { pupils } }).then(() => refresh()),
+    askForNames(
+      t("classes.add_pupils"),
+      null,
+      (pupils) => call("add_pupils", { class_key, body: { pupils } }).then(() => refresh()),
+      class_key,
     );
 
   function rename() {

@@ -852,6 +852,7 @@ export type ReadName = {
   name: string;
   twin: number;
   full: string;
+  there: boolean;
 };
 
 export type SkippedLine = {
@@ -860,9 +861,26 @@ export type SkippedLine = {
   why: "header" | "no_name" | "title" | "too_long";
 };
 
+export type GridRow = {
+  line: number;
+  cells: string[];
+};
+
+export type Ticks = {
+  columns: number[];
+  rows: number[];
+  apart: boolean;
+};
+
 export type NameList = {
   names: ReadName[];
   skipped: SkippedLine[];
+  unsure: boolean;
+  present: string[];
+  sheets: string[];
+  sheet: number;
+  grid: GridRow[];
+  ticks: Ticks;
 };
 
 export type SignedIn = {
@@ -1322,7 +1340,8 @@ export type AssignmentLabel = {
 };
 
 export type Upload = {
-  file: string;
+  file?: string;
+  text?: string;
   courts_ten?: boolean;
   puzzle?: Puzzle;
 };
@@ -1331,8 +1350,18 @@ export type OldTables = {
   tokens: Record<string, string>;
 };
 
+export type TicksSent = {
+  columns: number[];
+  rows: number[];
+  apart?: boolean;
+};
+
 export type NameFile = {
-  file: string;
+  file?: string;
+  text?: string;
+  class_key?: string;
+  sheet?: number | null;
+  ticks?: TicksSent | null;
 };
 
 export type PersonalCode = {

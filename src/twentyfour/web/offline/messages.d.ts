@@ -14,7 +14,7 @@ export type FromApp =
 export type Download = { path: string; bytes: number };
 
 /** Where the build put Python, from the site's folder. */
-export type Parts = Record<"loader" | "runtime" | "lock" | "wasm" | "library" | "game" | "extras", Download>;
+export type Parts = Record<"loader" | "runtime" | "lock" | "wasm" | "library" | "game" | "extras" | "chardet", Download>;
 
 /** `afresh` leaves a damaged store where it is, and begins another. */
 export type Start = { type: "start"; site: string; parts: Parts; afresh: boolean };

@@ -13,12 +13,18 @@ const LARGEST_KB = 150;
 /** @param {number[][]} hands */
 const written = (hands) => hands.map((hand) => hand.join(" ")).join("\n");
 
-/** @param {Blob} blob a list, to upload. Throws an AppError, in the texts "worksheet". */
-export async function base64(blob) {
+/**
+ * A list as the app takes it. Throws an AppError, in the texts "worksheet".
+ * @param {Blob | string} source a file, or pasted text
+ * @returns {Promise<{file: string} | {text: string}>}
+ */
+export async function asUpload(source) {
+  const blob = new Blob([source]);
   const refuse = (message = t("worksheet.file_unreadable")) => new AppError(400, "bad_file", message);
   if (blob.size > LARGEST_KB * 1000) throw refuse(t("worksheet.file_too_large", { most: LARGEST_KB }));
+  if (typeof source === "string") return { text: source };
   const bytes = await blob.arrayBuffer().catch(() => Promise.reject(refuse()));
-  return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
+  return { file: btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join("")) };
 }
 
 /** @param {Puzzle} puzzle */
@@ -81,9 +87,9 @@ export function ownList(initial) {
      */
     async read(courts_ten, puzzle) {
       const asked = ++turn;
-      const source = file ?? new Blob([text.value]);
+      const source = file ?? text.value;
       render(leftOut);
-      const list = await call("read_hands", { body: { file: await base64(source), courts_ten, puzzle } });
+      const list = await call("read_hands", { body: { ...(await asUpload(source)), courts_ten, puzzle } });
       const named = await unused(list);
       if (asked === turn) render(leftOut, named);
       // A file with nothing in it leaves what was typed alone.

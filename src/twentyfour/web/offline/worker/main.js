@@ -16,7 +16,8 @@ const post = (message) => postMessage(message);
 async function run(start) {
   const { site, parts, afresh } = start;
   const python = await startPython(start, (share) => post({ type: "progress", share }));
-  const fetchExtras = offerExtras(python, new URL(parts.extras.path, site));
+  const fetchExtras = offerExtras(python, "extras", new URL(parts.extras.path, site));
+  offerExtras(python, "chardet", new URL(parts.chardet.path, site));
   const starting = python.pyimport("twentyfour.offline.starting");
 
   // Read last, so that a tab that has just given way has finished its saving.

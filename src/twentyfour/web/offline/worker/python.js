@@ -3,7 +3,6 @@
 /** @import {Download, Start} from "../messages.js" */
 /** @typedef {import("pyodide").PyodideAPI} Python */
 
-const EXTRAS = "/lib/extras.gz";
 const download = fetch.bind(globalThis);
 
 /**
@@ -72,25 +71,27 @@ export async function startPython({ site, parts }, onProgress) {
 /**
  * Let Python import what is rarely needed.
  * @param {Python} python
+ * @param {"extras" | "chardet"} part
  * @param {URL} url
  * @returns {() => Promise<void>} fetches it ahead of need
  */
-export function offerExtras(python, url) {
+export function offerExtras(python, part, url) {
+  const path = `/lib/${part}.gz`;
   let here = false;
   /** @param {ArrayBuffer} archive */
   function put(archive) {
-    if (!here) python.FS.writeFile(EXTRAS, new Uint8Array(archive));
+    if (!here) python.FS.writeFile(path, new Uint8Array(archive));
     here = true;
   }
-  python.pyimport("twentyfour.offline.extras").offer(() => {
-    if (here) return EXTRAS;
+  python.pyimport("twentyfour.offline.extras").offer(part, () => {
+    if (here) return path;
     // An import cannot wait for a promise.
     const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
     request.open("GET", url, false);
     request.send();
     if (request.status !== 200) throw new Error(`No ${url}`);
     put(request.response);
-    return EXTRAS;
+    return path;
   });
   return async () => {
     const response = await download(url);

@@ -18,6 +18,8 @@ const INDEX = `${SITE}index.html`;
 const OURS = `twentyfour ${SITE} `;
 const CACHE = OURS + RELEASE.name;
 const KEPT = /^(index\.html$|page-\w+\/|python\/)/;
+// Fetched only when a text file is first opened, and kept from then on.
+const WHEN_NEEDED = "python/chardet-";
 
 /** @param {string} address */
 function keptAs(address) {
@@ -33,12 +35,13 @@ async function fetchIndex() {
 }
 
 /** Fetch whatever is missing. If any of it fails, the last release stays in use. */
-async function fill() {
+async function fill(needed = "") {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
   const missing = Object.entries(RELEASE.files).filter(([path]) => !kept.has(SITE + path));
   const fetching = missing.map(async ([path, integrity]) => {
     const url = SITE + path;
+    if (path.startsWith(WHEN_NEEDED) && url !== needed && !(await findKept(url))) return;
     // A file's name changes with its content, so the last release's copy will do.
     const response =
       (await findKept(url)) ??
@@ -105,6 +108,7 @@ service.addEventListener("message", (event) => {
 service.addEventListener("fetch", (event) => {
   const url = keptAs(event.request.url);
   if (event.request.method !== "GET" || !url.startsWith(SITE) || !KEPT.test(url.slice(SITE.length))) return;
-  const kept = findKept(url).catch(() => undefined);
+  const filling = url.startsWith(SITE + WHEN_NEEDED) ? fill(url).catch(() => {}) : Promise.resolve();
+  const kept = filling.then(() => findKept(url)).catch(() => undefined);
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });
