@@ -30,12 +30,13 @@ class Table:
         send = """async ([code, requests]) => {
             const icon = document.querySelector("[rel=icon]").href;
             const { connect } = await import(new URL("lib/app.js", icon));
+            const { token } = (await import(new URL("lib/player.js", icon))).current();
             const ids = requests.map(() => String(Math.random()));
             let socket;
             await new Promise((resolve, reject) => {
                 socket = connect(code, {
                     onOpen() {
-                        socket.send({ type: "hello", v: 1, token: localStorage[`twentyfour.token.${code}`] });
+                        socket.send({ type: "hello", v: 1, token, profile: token });
                         requests.forEach((request, at) => socket.send({ ...request, id: ids[at] }));
                     },
                     onMessage(message) {

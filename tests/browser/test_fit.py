@@ -20,7 +20,7 @@ MOST_ANSWERS = [2, 4, 8, 10]
 def move(table, kind, page=None, **fields):
     """Act from a page's second tab, so that the page has only to show it. Time passes until it is done."""
     server, page = table.server, page or table.pages[0]
-    token = page.evaluate("(code) => localStorage[`twentyfour.token.${code}`]", table.code)
+    token = page.evaluate("localStorage['twentyfour.learner']")
 
     async def act():
         async with aiohttp.ClientSession() as session:

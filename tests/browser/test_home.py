@@ -57,9 +57,14 @@ def test_a_code_may_be_typed_on_a_ukrainian_keyboard_or_pasted_as_a_link(server,
 
 
 def test_a_table_that_is_gone_is_not_offered_and_hunting_alone_needs_no_lobby(server, visit):
-    page = visit()
-    page.evaluate("localStorage['twentyfour.last_table'] = 'AAAAAA'")
-    page.reload()
+    code = server.open_table({})
+    page = visit(f"/t/{code}", name="Ann")
+    page.wait_for_selector(".lobby")
+    page.goto("/")
+    expect(page.get_by_role("link", name="Back to table")).to_contain_text(code)
+    server.run(server.server.hall.delete(code))
+    with page.expect_response("**/api/profile/open"):
+        page.reload()
     expect(page.get_by_role("button", name="Play a bot")).to_be_visible()
     expect(page.get_by_role("link", name="Back to table")).to_have_count(0)
     page.get_by_role("button", name="Hunt alone").click()

@@ -101,9 +101,6 @@ def test_two_share_a_browser_and_each_plays_as_their_own(server, visit):
     page.wait_for_function("document.querySelectorAll('.members.own li').length === 2")
     press(page, "Start")
     page.wait_for_selector(".board")
-    # The test's helper looks on the first player's shelf.
-    key, shelf = f"token.{table.code}", page.evaluate("localStorage['twentyfour.shelf']")
-    page.evaluate(f"localStorage['twentyfour.{key}'] = localStorage['twentyfour@{shelf}.{key}']")
     table.command({"type": "stop"})
     assert [(one.name, one.face) for one in server.table(table.code).roster.players()] == [
         ("Owl", "owl"),
@@ -201,7 +198,8 @@ def test_a_players_screens_fit_and_can_be_read(server, visit, lang):
     page.locator("input[type=file]").set_input_files(file_of_days("Олександра Шевченко", 12))
     expect(page.locator("[data-screen] [role=status]")).to_contain_text("60")
     code = Table(server, visit).code
-    page.evaluate(f"localStorage['twentyfour.last_table'] = '{code}'")
+    page.goto(f"/t/{code}")
+    page.wait_for_selector(".lobby")
     for path, ready in [
         ("/players?records", ".players-file"),
         ("/progress", ".calendar"),

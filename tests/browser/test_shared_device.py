@@ -1,14 +1,17 @@
 """One browser, several players and two tabs: a screen is its player's, and goes when they do."""
 
+import json
 import re
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE
-from tests.browser.test_players import become, press
+from tests.browser.test_players import become, file_of_days, press
 from tests.browser.working import second_tab, solve_hand
+from twentyfour.locales import text
 
 TOKEN = "0123456789abcdef" * 2
 TEACHER = {"Authorization": f"Bearer {TOKEN}"}
@@ -155,3 +158,98 @@ def test_a_pupil_follows_from_the_last_lesson_into_the_next(school, waiting):
         tablet.wait_for_selector(".review")
     expect(tablet).to_have_url(f"/t/{school.open_lesson()}")
     tablet.wait_for_selector(".lobby")
+
+
+def test_after_a_shared_game_either_player_comes_back_to_the_same_screen(server, family):
+    press(family, "Go and play", "link")
+    press(family, re.compile("^Play$"))
+    press(family, re.compile("Share one screen"))
+    press(family, "Ann")
+    expect(family.locator(".members.own li")).to_have_count(2)
+    code = family.url.rpartition("/")[2]
+    family.locator(".members.own input").last.fill("Mum")
+    family.keyboard.press("Tab")
+    press(family, "Add Ann")
+    expect(family.locator(".toast")).to_have_text("That player is at this table already.")
+    press(family, "Start")
+    family.wait_for_selector(".board")
+
+    other = second_tab(family, "/players")
+    choose(other, "Ann")
+    press(other, "Go and play", "link")
+    press(other, re.compile("Back to table"), "link")
+    expect(other.locator(".slap")).to_have_count(2)
+    assert [one.name for one in server.table(code).roster.members.values()] == ["Bo", "Mum"]
+
+
+def test_a_nameless_guest_is_not_asked_for_a_name_at_their_own_table(visit):
+    page = visit()
+    press(page, "Play a bot")
+    page.wait_for_selector(".board")
+    page.reload()
+    expect(page.locator(".slap")).to_be_visible()
+
+
+def test_a_pupils_tabs_are_cleared_when_her_token_is_signed_out_elsewhere(school):
+    other = second_tab(school.tablet, "/rules")
+    token = other.evaluate("localStorage[`twentyfour@${localStorage['twentyfour.shelf']}.learner`]")
+    other.request.delete("/api/profile/token", headers={"Authorization": f"Bearer {token}"})
+    for page in (school.tablet, other):
+        expect(page.get_by_text("You are signed out.")).to_be_visible()
+        expect_no_ada(page)
+
+
+def test_a_player_deleted_elsewhere_leaves_nothing_in_this_browser(family):
+    family.goto("/sprint")
+    press(family, "Start")
+    family.wait_for_selector(".place")
+    token = family.evaluate("localStorage[`twentyfour@${localStorage['twentyfour.shelf']}.learner`]")
+    assert family.request.delete("/api/profile", headers={"Authorization": f"Bearer {token}"}).ok
+    family.reload()
+    expect_player(family, "Guest")
+    assert not re.search("Bo|sprint", stored(family))
+
+
+def test_a_file_is_a_new_players_unless_another_is_chosen(visit):
+    page = visit("/practice")
+    solve_hand(page)
+    page.goto("/players?records")
+    tiles, choices = page.locator(".players-tiles > button"), page.locator("dialog[open] button.big")
+    for offered in (["New player", "Guest"], ["New player", "Ann", "Guest"]):
+        page.locator("input[type=file]").set_input_files(file_of_days("Ann", 1))
+        expect(choices).to_have_text(offered)
+        page.locator("dialog[open] .primary").click()
+        expect(tiles).to_have_count(len(offered) + 1)
+        expect(page.locator("[data-screen] [role=status]")).to_have_text("5 records added.")
+    expect(tiles).to_have_text(["Guest", "Ann", "Ann #2", "+New player"])
+    choose(page, "Guest")
+    press(page, "Progress", "link")
+    expect(page.locator(".progress-figures").last).to_contain_text("Hands played1")
+
+
+def test_a_damaged_file_adds_no_player_and_is_refused_in_the_readers_language(family):
+    family.goto("/players?records")
+    family.locator(".language").select_option("uk")
+    expect(family.get_by_role("heading", level=1)).to_have_text(text("uk", "people.who"))
+    before, file = stored(family), file_of_days("Cy", 600)
+    damaged = file["buffer"].replace(b'{"end"', b'{"practice": 1}\n{"end"')
+    family.locator("input[type=file]").set_input_files({**file, "buffer": damaged})
+    family.locator("dialog[open] .primary").click()
+    expect(family.locator("[data-screen] [role=status]")).to_have_text(
+        text("uk", "people.bad_line", line=3002)
+    )
+    assert json.loads(stored(family)) == json.loads(before)
+
+
+def test_a_first_screen_left_open_overnight_turns_to_the_new_day(visit):
+    page = visit("/daily", PHONE)
+    solve_hand(page)
+    today = page.evaluate("new Date().toLocaleDateString('sv')")
+    page.clock.install()
+    page.goto("/")
+    expect(page.get_by_role("img", name="1 of 5 played today")).to_be_visible()
+    page.clock.fast_forward("24:00:00")
+    expect(page.get_by_role("img", name="0 of 5 played today")).to_be_visible()
+    yesterday = page.get_by_role("link", name="Yesterday’s five 1 of 5 played")
+    expect(yesterday).to_have_attribute("href", f"/daily?day={today}")
+    assert misfits(page, "home-yesterday") == []

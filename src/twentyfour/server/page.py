@@ -80,7 +80,7 @@ def read_page(base: str = "") -> Page:
 
 
 def _as_sent(path: Path) -> bytes:
-    """A file without its comments, which would add a fifth to the first load. Its lines keep their numbers."""
+    """A file without its comments, which would add a fifth to the first load. Lines keep their numbers."""
     if path.suffix not in (".js", ".css"):
         return path.read_bytes()
     return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())

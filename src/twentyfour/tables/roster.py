@@ -213,7 +213,9 @@ class Roster(Struct):
         self._keep_barred([*self.barred, person.key][-MOST_MEMBERS:])
 
     def bars(self, key: str, who: Identity | None) -> bool:
-        return key in self.barred or bool(who and who.profile.id in self.barred_profiles.values())
+        # Whoever was put out is the same person after picking another player of their device.
+        players = {who.profile.id, *who.beside} if who else set()
+        return key in self.barred or not players.isdisjoint(self.barred_profiles.values())
 
     def readmit(self, bar_id: str) -> None:
         self._keep_barred([key for key in self.barred if key[:BAR_ID_LENGTH] != bar_id])

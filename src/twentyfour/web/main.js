@@ -17,7 +17,7 @@ import {
 import { load } from "./lib/needs.js";
 import { needsServer } from "./lib/no-server.js";
 import { overview } from "./lib/overview.js";
-import { current, endLoans, fixPlayer, isGuest, isHere, isPupil, nameOf } from "./lib/player.js";
+import { current, endLoans, fixPlayer, isGuest, isHere, isKnown, isPupil, nameOf } from "./lib/player.js";
 import { loadTexts, t } from "./lib/texts.js";
 import { drawTopbar, topbarPlayer, topbarSlot } from "./lib/topbar.js";
 import { followFingers } from "./lib/touch.js";
@@ -97,7 +97,7 @@ function showPlayer() {
 
 /** A player may have been deleted, or signed out, on another device. */
 function checkPlayer() {
-  if (!document.hidden && !isGuest(current())) overview().catch(() => {});
+  if (!document.hidden && isKnown()) overview().catch(() => {});
 }
 
 async function showScreen() {

@@ -50,6 +50,8 @@ class Described(Invitation, frozen=True):
     locked: bool
     puzzle: Puzzle
     # Only a class comes in, and nobody is asked for a name.
+    # The caller has been there before, and so has a name there.
+    seated: bool
     for_class: bool
 
 
@@ -96,6 +98,7 @@ async def describe_table(app: App, caller: Caller, code: str) -> Described:
         locked=roster.locked,
         puzzle=next_puzzle(roster),
         for_class=bool(roster.class_id),
+        seated=roster.member_for(caller.player.id) is not None,
     )
 
 

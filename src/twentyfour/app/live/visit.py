@@ -124,7 +124,7 @@ class Visit:
             shared = any(
                 member.guest_of and member.profile == player.id for member in roster.members.values()
             )
-            held = (profiles.find(db, token) for token in hello.held if shared)
+            held = (profiles.find(db, token) for token in hello.held if shared or roster.barred)
             beside = frozenset(other.id for other in held if other)
         return None if player is NOBODY else Identity(player, self._strength, beside=beside)
 

@@ -6,7 +6,6 @@ import { closeDialogs, confirmed, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { forSpreadsheet, save } from "../lib/download.js";
 import { link, navigate } from "../lib/navigation.js";
-import { remember } from "../lib/storage.js";
 import { displayName, listed, t } from "../lib/texts.js";
 import { createEntrants } from "./entrants.js";
 import { someNames } from "./wording.js";
@@ -97,7 +96,6 @@ export function createOrganiser({ code, news, act, watch }) {
     if (!(await confirmed(t("championship.sure_delete"), t("championship.delete")))) return;
     try {
       await call("delete_championship", { code });
-      remember("own.championship", null);
       navigate("/championship");
     } catch (error) {
       toast(explain(error));

@@ -7,7 +7,6 @@ import { closeDialogs, redrawDialogs } from "../lib/dialog.js";
 import { button, element, h, render } from "../lib/dom.js";
 import { createLoader } from "../lib/loader.js";
 import { setTitle } from "../lib/navigation.js";
-import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import * as room from "../room/room.js";
 import { showEnd } from "../table/entrance.js";
@@ -99,7 +98,6 @@ export async function mount(root, { code: typed, query }) {
   function lose(error) {
     if (error instanceof AppError && error.status === 404) {
       unmount();
-      remember("own.championship", null);
       return turnAway(root, explain(error));
     }
     if (!(error instanceof AppError)) console.error(error);
@@ -162,9 +160,6 @@ export async function mount(root, { code: typed, query }) {
     if (closed.signal.aborted) return;
     const { you, phase } = news;
     setTitle(titleOf(news));
-    const concerned = news.organiser ? phase !== "over" : you?.contending;
-    if (concerned || recall("own.championship") === code)
-      remember("own.championship", concerned ? code : null);
     followTable();
     if (table) {
       render(root, table.el);

@@ -1,6 +1,7 @@
 // Setting assignments, and the list of those that have been set.
 
 import { call } from "../lib/app.js";
+import { timeZone } from "../lib/dates.js";
 import { redrawDialogs } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
 import { chips, select } from "../lib/form.js";
@@ -104,7 +105,7 @@ export async function newAssignment(class_key, initial = { whole_numbers: true }
   async function saving() {
     const of = source === "lesson" ? lesson : source === "level" ? "level" : "hands";
     const body = { key, ...label.read(), hands: (of === "hands" && hands) || { count } };
-    await call("set_assignment", { class_key, body: { ...body, of } });
+    await call("set_assignment", { class_key, body: { ...body, of }, zone: timeZone() });
     navigate(classPlace(class_key, "assignments"));
   }
 

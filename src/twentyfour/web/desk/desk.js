@@ -4,6 +4,7 @@ import { backupButton } from "../hosting/backup.js";
 import { loadControls } from "../hosting/controls.js";
 import { call } from "../lib/app.js";
 import { LONGEST_TITLE } from "../lib/constants.js";
+import { timeZone } from "../lib/dates.js";
 import { button, element, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { here, link, navigate, setTitle } from "../lib/navigation.js";
@@ -79,7 +80,7 @@ export async function mount(root) {
 function newClass() {
   const [key, name] = [randomHex(6), element(h("input", { required: true, maxlength: LONGEST_TITLE }))];
   askForNames(t("classes.new_class"), field(t("classes.class_name"), name), async (pupils) => {
-    await call("open_class", { body: { key, name: name.value, pupils } });
+    await call("open_class", { body: { key, name: name.value, pupils }, zone: timeZone() });
     navigate(classPlace(key, "pupils"));
   });
 }

@@ -1,7 +1,7 @@
 // Starting a lesson for a class, and the lessons that have been given.
 
 import { call } from "../lib/app.js";
-import { dated } from "../lib/dates.js";
+import { dated, timeZone } from "../lib/dates.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { here, link, navigate } from "../lib/navigation.js";
@@ -17,7 +17,7 @@ import { attempt } from "./asking.js";
  * @param {Partial<HandChoice>} [hands]
  */
 export async function startLesson(class_key, hands = LESSON.hands) {
-  const { code } = await call("open_lesson", { class_key, body: { ...LESSON, hands } });
+  const { code } = await call("open_lesson", { class_key, body: { ...LESSON, hands }, zone: timeZone() });
   navigate(`/t/${code}`);
 }
 

@@ -2,6 +2,7 @@
 
 import { call } from "../lib/app.js";
 import { LONGEST_TITLE } from "../lib/constants.js";
+import { timeZone } from "../lib/dates.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
@@ -30,7 +31,8 @@ export async function reportPart({ class_key, refresh }, assignment) {
 
   function change() {
     const label = labelFields(plan);
-    const saving = () => call("change_assignment", { ...which, body: label.read() }).then(() => refresh());
+    const saving = () =>
+      call("change_assignment", { ...which, body: label.read(), zone: timeZone() }).then(() => refresh());
     openForm(titleOf(plan), () => label.fields, saveButton, saving);
   }
 

@@ -1,16 +1,17 @@
 // The first screen: a game in one tap, today's five, the game that was left, and Play, Learn and Teach.
 
 import { toast } from "../lib/announce.js";
-import { AppError, call, explain, HAS_SERVER } from "../lib/app.js";
+import { call, explain, HAS_SERVER } from "../lib/app.js";
 import { cardFace, facesFor } from "../lib/cards.js";
 import { openTable } from "../lib/connection.js";
+import { HANDS_A_DAY } from "../lib/constants.js";
 import { openDialog, redrawDialogs } from "../lib/dialog.js";
 import { button, h, render } from "../lib/dom.js";
-import { link } from "../lib/navigation.js";
+import { createLoader } from "../lib/loader.js";
+import { link, screenSignal } from "../lib/navigation.js";
 import { needsServer } from "../lib/no-server.js";
 import { overview } from "../lib/overview.js";
-import { isPupil } from "../lib/player.js";
-import { recall, remember } from "../lib/storage.js";
+import { dayOf, isPupil } from "../lib/player.js";
 import { math, t } from "../lib/texts.js";
 import { topbarSlot } from "../lib/topbar.js";
 import { face } from "../widgets/faces.js";
@@ -19,7 +20,7 @@ import { duel } from "./duel.js";
 import { GROUPS, openLesson, ways } from "./ways.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Overview} from "../lib/wire.js" */
+/** @import {OpenGames, Overview} from "../lib/wire.js" */
 /** @import {Open} from "./ways.js" */
 
 export const needs = { styles: ["home/home", "home/ways"], texts: ["home", "story"] };
@@ -37,12 +38,17 @@ const HOSTS = { play: "tiger", learn: "frog", teach: "owl" };
 const ROOMY = "(min-width: 56rem) and (min-height: 38rem)";
 // With this much, the top bar has room for Backup and Stop.
 const WIDE = matchMedia("(min-width: 52rem)");
+// A timer set for midnight would be late on a device that slept.
+const DATE_CHECKED_MS = 10_000;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
   let opening = false;
   /** @type {Overview | undefined} */
   let known;
+  /** @type {OpenGames | undefined} */
+  let begun;
+  let day = "";
   /** @type {Child} */
   let stop;
   let stopSought = !HAS_SERVER;
@@ -83,7 +89,7 @@ export function mount(root) {
     // Where the groups are folded away, a lesson still starts in one tap.
     const teach = HAS_SERVER && !roomy.matches && button(t("home.lesson"), () => openLesson(open));
     const school = isPupil() ? link(t("home.pupil"), "/pupil", { class: "button" }) : teach;
-    const waiting = h("div", { class: "home-waiting" }, todaysFive(known), leftGame(), school);
+    const waiting = h("div", { class: "home-waiting" }, fives(known), begun && waysBack(begun), school);
     const groups = GROUPS.map((name) => group(name, open, roomy.matches, stopping));
     render(topbarSlot, WIDE.matches && stopping());
     render(
@@ -99,19 +105,24 @@ export function mount(root) {
     );
   }
 
-  draw();
-  forgetClosedTable().then(draw);
-  // Without an answer the screen only lacks today's marks.
-  overview().then(
-    (answer) => {
-      known = answer;
+  /** Asks once a day, or until there is an answer. Without one, the screen only lacks what was begun. */
+  async function ask() {
+    if (known && day === dayOf()) return null;
+    [known, day] = [undefined, dayOf()];
+    draw();
+    return Promise.all([overview(), call("list_open", {})]);
+  }
+
+  createLoader(ask, {
+    onReply(reply) {
+      if (!reply) return;
+      [known, begun] = reply;
       draw();
     },
-    () => {},
-  );
-  const left = new AbortController();
-  for (const size of [roomy, WIDE]) size.addEventListener("change", draw, { signal: left.signal });
-  return () => left.abort();
+    onError() {},
+    repeatMs: () => DATE_CHECKED_MS,
+  }).load();
+  for (const size of [roomy, WIDE]) size.addEventListener("change", draw, { signal: screenSignal() });
 }
 
 function example() {
@@ -125,27 +136,39 @@ function example() {
   );
 }
 
-/** @param {Overview} [known] */
-function todaysFive(known) {
-  const [done, count] = [known?.today ?? 0, known?.streak.current ?? 0];
-  const pips = [0, 1, 2, 3, 4].map((at) => h("i", { class: at < done && "done" }));
-  const marks = h(
-    "span",
-    { class: "home-pips", role: "img", "aria-label": t("home.daily_done", { done }) },
-    pips,
-  );
-  const run = count > 1 && h("small", {}, t("home.streak", { count }));
-  return link([t("home.daily"), " ", h("span", { class: "row" }, marks, " ", run)], "/daily", {
-    class: "button",
-  });
+/** @type {(done: number, key: string) => Child} */
+function pips(done, key) {
+  const marks = Array.from({ length: HANDS_A_DAY }, (_, at) => h("i", { class: at < done && "done" }));
+  return h("span", { class: "home-pips", role: "img", "aria-label": t(key, { done }) }, marks);
 }
 
-function leftGame() {
-  const entered = recall("own.championship");
-  if (entered) return link(t("home.last_championship"), `/c/${entered}`, { class: "button" });
-  const code = recall("last_table");
-  return code && link([t("home.last_table"), " ", h("small", {}, code)], `/t/${code}`, { class: "button" });
+/**
+ * Today's five, and yesterday's if it was left half done.
+ * @param {Overview} [known]
+ */
+function fives(known) {
+  const [count, left, before] = [known?.streak.current ?? 0, known?.yesterday ?? HANDS_A_DAY, new Date()];
+  before.setDate(before.getDate() - 1);
+  const run = count > 1 && h("small", {}, t("home.streak", { count }));
+  const marks = h("span", { class: "row" }, pips(known?.today ?? 0, "home.daily_done"), " ", run);
+  return [
+    link([t("home.daily"), " ", marks], "/daily", { class: "button" }),
+    left < HANDS_A_DAY &&
+      link([t("home.yesterday"), " ", pips(left, "home.yesterday_done")], `/daily?day=${dayOf(before)}`, {
+        class: "button",
+      }),
+  ];
 }
+
+/**
+ * To the latest of each.
+ * @param {OpenGames} begun
+ */
+const waysBack = ({ tables: [table], championships: [cup] }) => [
+  cup && link(t("home.last_championship"), `/c/${cup.code}`, { class: "button" }),
+  table &&
+    link([t("home.last_table"), " ", h("small", {}, table.code)], `/t/${table.code}`, { class: "button" }),
+];
 
 /** @type {(name: string, open: Open, roomy: boolean, stopping: () => Child) => Child} */
 function group(name, open, roomy, stopping) {
@@ -155,12 +178,4 @@ function group(name, open, roomy, stopping) {
   const show = () =>
     openDialog(title, () => [ways(name, open), name === "teach" && !WIDE.matches && stopping()]);
   return button([host, title], show, { class: look, "aria-haspopup": "dialog" });
-}
-
-async function forgetClosedTable() {
-  const code = recall("last_table");
-  if (!code) return;
-  await call("describe_table", { code }).catch((error) => {
-    if (error instanceof AppError && error.status === 404) remember("last_table", null);
-  });
 }

@@ -3,8 +3,8 @@
 import { AppError, call, connect, HAS_SERVER, reloadIfStale } from "./app.js";
 import { WIRE_VERSION } from "./constants.js";
 import { navigate } from "./navigation.js";
-import { current } from "./player.js";
-import { randomHex, recall, remember, secret } from "./storage.js";
+import { current, forget, otherPlayers } from "./player.js";
+import { randomHex, recall } from "./storage.js";
 
 /** @import {AnyRequest, FromServer, OptionsSent, Phrase, Update} from "./wire.js" */
 /**
@@ -22,15 +22,11 @@ const CALM = { silence: 5000, patience: 4000 };
 const KEEN = { silence: 500, patience: 1500 };
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
 
-/** @param {string} code */
-export function tokenFor(code) {
-  // Whoever was put out is the same person to the table after picking another player.
-  if (!hasJoined(code)) remember(`token.${code}`, recall(`removed.${code}`));
-  return secret(`token.${code}`);
-}
-
-/** @param {string} code */
-export const hasJoined = (code) => recall(`token.${code}`) !== null;
+/**
+ * The player's token, unless they joined under a release that made one for each table.
+ * @param {string} code
+ */
+export const tokenFor = (code) => recall(`token.${code}`) ?? current().token;
 
 /** @param {Update} update */
 export const isAnswering = ({ game, you }) =>
@@ -39,6 +35,9 @@ export const isAnswering = ({ game, you }) =>
 /** @type {Map<string, Request[]>} What to send at a table that this page has just opened. */
 const plans = new Map();
 
+/** @param {string} code */
+export const justOpened = (code) => plans.has(code);
+
 /**
  * Create a table, go to it, and send the requests once seated. Throws an AppError.
  * @param {OptionsSent} options
@@ -46,7 +45,6 @@ const plans = new Map();
  */
 export async function openTable(options, requests = []) {
   const { code } = await call("open_table", { body: options });
-  tokenFor(code);
   plans.set(code, requests);
   navigate(`/t/${code}`);
 }
@@ -63,7 +61,6 @@ export function stayConnected(code, name, { onUpdate, onLost, onEnd }) {
   /** @type {Map<string, {request: Request, resolve: (refusal: Refusal | null) => void}>} */
   const unanswered = new Map();
   const closed = new AbortController();
-  // Another tab may change who is playing.
   const [token, profile] = [tokenFor(code), current().token];
   /** @type {import("./app.js").Socket | null} */
   let socket = null;
@@ -91,7 +88,8 @@ export function stayConnected(code, name, { onUpdate, onLost, onEnd }) {
   }
 
   function onOpen() {
-    socket?.send({ type: "hello", v: WIRE_VERSION, token, name, profile });
+    const held = otherPlayers().map((other) => other.token);
+    socket?.send({ type: "hello", v: WIRE_VERSION, token, name, profile, held });
     for (const [id, { request }] of unanswered) socket?.send({ ...request, id });
   }
 
@@ -137,7 +135,6 @@ export function stayConnected(code, name, { onUpdate, onLost, onEnd }) {
     if (message.type === "goodbye") (message.retry ? lose : end)(message);
     if (message.type !== "update") return;
     if (failures) reloadIfStale();
-    if (message.n === 1 && recall(`removed.${code}`) === token) remember(`removed.${code}`, null);
     failures = 0;
     onUpdate(message);
   }
@@ -152,9 +149,9 @@ export function stayConnected(code, name, { onUpdate, onLost, onEnd }) {
   function end(goodbye) {
     if (closed.signal.aborted) return;
     close();
-    if (goodbye.reason === "removed") remember(`removed.${code}`, token);
     if (goodbye.reason === "version") reloadIfStale();
     onEnd(goodbye);
+    if (goodbye.reason === "signed_out") forget(profile);
   }
 
   function close() {

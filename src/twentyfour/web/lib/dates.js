@@ -11,3 +11,6 @@ export function dated(when, style) {
   if (typeof when === "string") return dated(new Date(`${when}T12:00`), style);
   return new Date(typeof when === "number" ? when * 1000 : when).toLocaleString(language(), style);
 }
+
+/** Where this device is, as in Europe/Kyiv. A class's days and due dates go by its teacher's. */
+export const timeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,11 +1,14 @@
 import { call } from "./app.js";
-import { current, dayOf, keepPlayer, onDevice } from "./player.js";
+import { current, dayOf, forget, isKnown, keepPlayer, makeGuest, onDevice } from "./player.js";
 
 /** Ask the app about a player. Another browser may have changed their name or face, or erased them. */
 export async function overview({ token, name, face } = current()) {
+  const wasKnown = isKnown({ token, name, face });
   const known = await call("show_profile", { today: dayOf() }, token);
   // What was changed here in the meantime is newer.
   const unchanged = onDevice().some((now) => now.token === token && now.name === name && now.face === face);
-  if (unchanged) keepPlayer({ token, name: known.name, face: known.face });
+  if (known.signed_out) forget(token);
+  else if (wasKnown && !known.face && !known.has_code && !known.has_records) makeGuest(token);
+  else if (unchanged) keepPlayer({ token, name: known.name, face: known.face });
   return known;
 }

@@ -109,14 +109,34 @@ export const newGuest = () => ({ token: randomHex(16), name: "", face: "" });
  */
 export function forget(token) {
   const slot = slotOf(token);
+  if (slot !== undefined) removeSlot(slot);
+}
+
+/** Whether the app must know of a player, since they have picked a face or seen their recovery code. */
+export const isKnown = (player = current()) =>
+  !isGuest(player) || recall("own.code", slotOf(player.token)) !== null;
+
+/**
+ * As `forget`, for a player whom the app no longer knows. Their token stays, as a guest's: the server may only
+ * have been started on the wrong data.
+ * @param {string} token
+ */
+export function makeGuest(token) {
+  const slot = slotOf(token);
   if (slot === undefined) return;
+  keepPlayer({ token, name: "", face: "" }, `after-${slot}`);
+  removeSlot(slot);
+}
+
+/** @param {string} slot */
+function removeSlot(slot) {
+  const others = () => slots().filter((other) => other !== slot);
   if ((recall(CHOSEN) ?? "") === slot) {
-    const guest = onDevice().find((other) => other.token !== token && isGuest(other)) ?? newGuest();
+    const guest = others().find((other) => isGuest(playerIn(other)));
     // Tabs that all see a loan end make the same slot.
-    remember(CHOSEN, slotOf(guest.token) ?? keepPlayer(guest, `after-${slot}`));
+    remember(CHOSEN, guest ?? keepPlayer(newGuest(), `after-${slot}`));
   }
-  const left = slots().filter((other) => other !== slot);
-  remember(SLOTS, left.join());
+  remember(SLOTS, others().join());
   clearSlot(slot);
   changed();
 }

@@ -128,9 +128,10 @@ export const rankLetter = (rank) =>
 
 /**
  * Needs the "story" area.
- * @param {{name?: string, bot?: string | null, twin?: number, teacher?: boolean}} member
+ * @param {{name?: string, bot?: string | null, twin?: number, teacher?: boolean, deleted?: boolean}} member
  */
-export function displayName({ name, bot, twin = 1, teacher }) {
+export function displayName({ name, bot, twin = 1, teacher, deleted }) {
+  if (deleted) return t("common.twin", { name: t("story.deleted"), number: twin });
   if (teacher && !name) return t("story.teacher");
   if (!name && !bot) return t("common.twin", { name: t("story.nameless"), number: twin });
   const shown = name || t(`story.bot_${bot}`);

@@ -309,6 +309,7 @@ export type Described = {
   playing: boolean;
   locked: boolean;
   puzzle: Puzzle;
+  seated: boolean;
   for_class: boolean;
 };
 

@@ -1,7 +1,7 @@
 // Filling seats in the lobby: bots, guests at this screen, and watching instead of playing.
 
 import { button, h } from "../lib/dom.js";
-import { current, onDevice } from "../lib/player.js";
+import { otherPlayers } from "../lib/player.js";
 import { t } from "../lib/texts.js";
 import { tableSwitch } from "../table/switch.js";
 import { BAND_NAMES, botFace } from "../widgets/bots.js";
@@ -62,12 +62,12 @@ export function seats(room, update, traits) {
  * @type {(room: Room, update: Update) => import("../lib/dom.js").Child}
  */
 function companions(room, { table, you }) {
-  const seated = table.members.filter(({ guest_of }) => guest_of === you.member);
+  const seated = table.members.filter(({ id, guest_of }) => [id, guest_of].includes(you.member));
   const asked = room.unanswered().flatMap((request) => (request.type === "add_guest" ? request.profile : []));
-  const others = onDevice().filter(
+  const others = otherPlayers().filter(
     (one) =>
       (one.name || one.face) &&
-      ![current().token, ...asked].includes(one.token) &&
+      !asked.includes(one.token) &&
       !seated.some((guest) => (one.name ? guest.name === one.name : guest.face === one.face)),
   );
   const chips = others.map(({ token, name, face: portrait }) => {

@@ -20,7 +20,7 @@ addEventListener("beforeinstallprompt", (event) => {
 export async function askToPersist() {
   atRisk = false;
   if (here() !== "/" || Date.now() - Number(recall("own.warned")) < QUIET_MS) return;
-  if (!recall("last_table") && !(await call("show_progress", {})).overall.hands) return;
+  if (!(await call("show_profile", {})).has_records) return;
   // On plain http there is no way to ask.
   atRisk = !(await navigator.storage?.persist?.().catch(() => false));
 }

@@ -4,8 +4,9 @@ import { call, callForFile } from "../lib/app.js";
 import { openDialog } from "../lib/dialog.js";
 import { button } from "../lib/dom.js";
 import { save } from "../lib/download.js";
+import { screenSignal } from "../lib/navigation.js";
 import { overview } from "../lib/overview.js";
-import { adopt, current, dayOf, isGuest, nameOf, newGuest, onDevice } from "../lib/player.js";
+import { adopt, current, dayOf, isPupil, keepPlayer, nameOf, newGuest, onDevice } from "../lib/player.js";
 import { t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 
@@ -35,18 +36,17 @@ async function wholeFile(token) {
  */
 export async function openFile(file, onNews) {
   const label = await call("read_profile_label", { body: await piece(file, 0) });
-  const player = await whose(label);
+  const [screen, player] = [screenSignal(), await whose(label)];
   if (!player) return "";
   let count = 0;
-  adopt(player);
-  try {
-    for (let start = 0; start < file.size; start += PIECE_BYTES) {
-      onNews(t("people.adding", { percent: Math.round((100 * start) / file.size) }));
-      count += (await call("import_profile", { body: await piece(file, start) }, player.token)).added;
-    }
-  } finally {
-    await overview();
+  for (let start = 0; start < file.size; start += PIECE_BYTES) {
+    onNews(t("people.adding", { percent: Math.round((100 * start) / file.size) }));
+    count += (await call("import_profile", { body: await piece(file, start) }, player.token)).added;
   }
+  // Only now, so that a file that fails leaves no new player behind.
+  const named = player.name || player.face ? player : { ...player, name: label.name, face: label.face };
+  keepPlayer(named);
+  if (!screen.aborted) adopt(named);
   return count ? t("people.added", { count }) : t("people.nothing_new");
 }
 
@@ -63,17 +63,22 @@ async function piece(file, start) {
  * @returns {Promise<Player | undefined>}
  */
 async function whose(label) {
-  const named = onDevice().filter((player) => !isGuest(player));
-  if (!named.length) return current();
-  const fresh = newGuest();
-  const likely = named.find(({ name }) => name === label.name) ?? fresh;
-  const choices = [...new Set([likely, ...named, fresh])];
+  const players = onDevice().filter(({ token }) => !isPupil(token));
+  const used = await Promise.all(
+    players.map(async (one) => one.name || one.face || (await overview(one)).has_records),
+  );
+  const others = players.filter((_, at) => used[at]);
+  // A guest with nothing stored is as good as new.
+  const fresh = players.find((one) => !others.includes(one)) ?? newGuest();
+  if (!others.length) return fresh;
+  const namesakes = others.filter(({ name }) => name === label.name);
+  const choices = [...new Set([fresh, ...namesakes, ...others])];
   const dialog = openDialog(t("people.whose", { name: label.name || t("common.guest") }), () =>
     choices.map((player) =>
       button(
         [face(player.face), player === fresh ? t("people.new_player") : nameOf(player)],
         () => dialog.close(player.token),
-        { class: player === likely ? "primary big" : "big" },
+        { class: player === fresh ? "primary big" : "big" },
       ),
     ),
   );

@@ -1,11 +1,10 @@
 // A finished game, looked back on.
 
 import { call, callForFile, explain } from "../lib/app.js";
-import { hasJoined, tokenFor } from "../lib/connection.js";
+import { tokenFor } from "../lib/connection.js";
 import { button, focusOn, h, render } from "../lib/dom.js";
 import { forSpreadsheet, save } from "../lib/download.js";
 import { link, replacePlace, setTitle } from "../lib/navigation.js";
-import { current } from "../lib/player.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { displayName, t } from "../lib/texts.js";
 import { followWhile } from "../widgets/following.js";
@@ -32,7 +31,7 @@ export async function mount(root, { code, query }) {
   // A game that is filed under a player may have outlived its table.
   const desk = query.get("desk")?.replace(/[^\w-]/g, "");
   const filed = query.has("filed") ? `&filed${desk === undefined ? "" : `&desk=${desk}`}` : "";
-  const token = hasJoined(code) && !filed ? tokenFor(code) : current().token;
+  const token = filed ? undefined : tokenFor(code);
   const [label, wayBack] =
     desk !== undefined
       ? ["review.to_desk", desk ? `/desk/class?key=${desk}` : "/desk"]
@@ -131,7 +130,7 @@ export async function mount(root, { code, query }) {
       keepPlace();
     },
   };
-  const rematch = !filed && hasJoined(code) ? watchForRematch(code) : null;
+  const rematch = !filed && watchForRematch(code);
 
   followWhile(() => !filed);
 

@@ -2,12 +2,12 @@
 
 import { announce, toast } from "../lib/announce.js";
 import { AppError, call, explain, reloadIfStale } from "../lib/app.js";
-import { hasJoined, isAnswering, stayConnected } from "../lib/connection.js";
+import { isAnswering, justOpened, stayConnected } from "../lib/connection.js";
 import { closeDialogs, redrawDialogs } from "../lib/dialog.js";
 import { element, h, render } from "../lib/dom.js";
 import { navigate, setTitle } from "../lib/navigation.js";
 import { load } from "../lib/needs.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall } from "../lib/storage.js";
 import { loadAndSay, say, sentences, t } from "../lib/texts.js";
 import { topbarSlot } from "../lib/topbar.js";
 import * as board from "../table/board.js";
@@ -55,11 +55,11 @@ export async function mount(root, { code }) {
   const enter = (name = recall("name") ?? "") => {
     ({ leave, isWaiting } = join(root, code, name));
   };
-  if (hasJoined(code)) enter();
+  if (justOpened(code)) enter();
   else {
     try {
-      const { puzzle, for_class } = await call("describe_table", { code });
-      if (recall("name") === null && !for_class) askName(root, code, puzzle, enter);
+      const { puzzle, for_class, seated } = await call("describe_table", { code });
+      if (recall("name") === null && !for_class && !seated) askName(root, code, puzzle, enter);
       else enter();
     } catch (error) {
       showEnd(root, explain(error), !(error instanceof AppError && error.status === 404));
@@ -92,9 +92,6 @@ export function join(root, code, name, frame) {
       if (banner) announce(t("table.reconnected"));
       banner = "";
       drawFrame();
-      if (!latest && !frame) remember("last_table", code);
-      // Its story and review open to the profile.
-      if (!latest && update.table.for_class) remember(`token.${code}`, recall("learner"));
       latest = update;
       betweenLessons = update.table.for_class && (update.game?.phase ?? "over") === "over";
       returns.follow(update);
@@ -108,7 +105,6 @@ export function join(root, code, name, frame) {
       drawFrame();
     },
     onEnd(goodbye) {
-      if (recall("last_table") === code) remember("last_table", null);
       leave();
       betweenLessons = true;
       if (!CARD_NEEDED.includes(goodbye.reason))
