@@ -148,6 +148,8 @@ def test_a_released_browsers_progress_moves_by_a_link_that_no_request_carries(vi
     press(new.get_by_role("dialog"), "Delete this player")
     expect(new.locator(".players-tiles > button")).to_have_text(["Guest", "+New player"])
     assert "Frog" not in new.evaluate("JSON.stringify(localStorage)")
+    old.reload()
+    expect(old.locator(".whoami")).to_have_text("Guest")
     old.goto("/progress")
     expect(old.get_by_text("Nothing here yet")).to_be_visible()
 
