@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+from itertools import product
 from random import Random
 
 from playwright.sync_api import expect
@@ -134,7 +135,8 @@ def test_an_organiser_runs_it_from_the_wall(server, visit):
     expect(wall.locator(".certificate")).to_have_count(33)
     wall.get_by_label(cup.says("for_podium")).check()
     check(wall, "certificates")
-    assert len(re.findall(rb"/Type\s*/Page\b", wall.pdf(format="Letter"))) == 3
+    for paper, landscape in product(("A4", "Letter"), (False, True)):
+        assert len(re.findall(rb"/Type\s*/Page\b", wall.pdf(format=paper, landscape=landscape))) == 3
 
 
 def test_a_class_is_entered_and_someone_who_leaves_the_live_table_looks_on(server, visit):
@@ -165,6 +167,37 @@ def test_a_class_is_entered_and_someone_who_leaves_the_live_table_looks_on(serve
     expect(phone.locator(".wall-leaders li")).to_have_count(4)
     cup.press("back", phone)
     expect(phone.locator(".venue-own")).to_contain_text(cup.says("you_withdrawn"))
+
+
+def test_a_place_goes_to_a_new_phone_in_the_final_and_the_name_is_corrected(server, visit):
+    cup = Cup(server, visit, "en")
+    cup.open(5)
+    cup.press("start_first")
+    cup.wall.wait_for_selector(".projector")
+    cup.press("back")
+    cup.finish_round()
+    with_nobody_here = cup.director._seen.clear
+    server.call(with_nobody_here)
+    name = cup.director.people[finalist := cup.director.summary.standings.order[0]].name
+    cup.wall.reload()
+    cup.wall.locator(".venue-controls .big").dblclick()
+    cup.press("start_anyway")
+    cup.wall.wait_for_selector(".projector")
+
+    phone = visit(f"/c/{cup.code}", PHONE, name=name)
+    cup.press("return", phone)
+    cup.press("ask_place", phone)
+    cup.press("give_one", name=name)
+    cup.press("give")
+    expect(phone.locator(".slap")).to_be_visible()
+    cup.press("back")
+    cup.press("entrants")
+    cup.press("edit_one", name=name)
+    cup.wall.get_by_label(cup.says("name"), exact=True).fill("Zoë")
+    check(cup.wall, "entrant")
+    cup.press("rename")
+    expect(cup.wall.locator(".venue-entrants li").first).to_contain_text("Zoë")
+    assert cup.director.people[finalist].name == "Zoë"
 
 
 def test_a_wrong_code_says_so(visit):

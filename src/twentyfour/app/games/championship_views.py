@@ -165,8 +165,9 @@ def _in_full(director: Director, plan: Plan, profile: int) -> Bulletin:
     seats = [one.code for one in unfinished if entrant in one.entrants and entrant in summary.contenders]
     state = None if organiser else _own_state(director, plan, you)
     new = [_competitor(director, at) for at in newcomers(director)] if organiser else []
-    # A champion stays with the good news while the other places are played off.
-    has_live = last and unfinished and len(last.sittings) == 1 and state != "won"
+    # A champion stays with the good news, and whoever waits on the organiser with what to do.
+    stays = state == "won" or (you is not None and you.status == "asking")
+    has_live = last and unfinished and len(last.sittings) == 1 and not stays
     return Bulletin(
         code=director.code,
         title=record.title,

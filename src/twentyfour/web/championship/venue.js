@@ -139,6 +139,7 @@ export async function mount(root, { code: typed, query }) {
         view,
         title: [t(`championship.${news.round}`), news.champion && verdict(news)].filter(Boolean).join(" · "),
         controls: tableControls,
+        onEnd,
       };
       table = { code: wanted, view, el, ...room.join(el, wanted, "", frame) };
     } else if (entrant.asksName() || news.tables.some((one) => one.code === table?.code)) leaveTable();
@@ -148,6 +149,13 @@ export async function mount(root, { code: typed, query }) {
         draw();
       }, LINGER_MS);
     }
+  }
+
+  /** @param {string} reason */
+  function onEnd(reason) {
+    // Whoever was taken out may have been admitted again before this page has heard of either.
+    if (reason === "left" && table) table.view = "";
+    load(undefined);
   }
 
   function leaveTable() {

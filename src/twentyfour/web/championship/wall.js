@@ -86,17 +86,23 @@ function names({ standings: everyone }) {
   );
 }
 
+/** @param {Contestant} one */
+function tieBreaks({ placing }) {
+  const points = placing?.tie_breaks.map(signed) ?? [];
+  return points.length > 0 && t("championship.tie_breaks", { points });
+}
+
 /** @type {(news: Bulletin, leaders: Contestant[]) => Child} */
 function standings(news, leaders) {
   if (!leaders.length) return null;
   const rows = leaders.map((one) => {
-    const { place = "–", scored_in = "heats", points = 0, scaled, tie_breaks = [] } = one.placing ?? {};
+    const { place = "–", scored_in = "heats", points = 0, scaled } = one.placing ?? {};
     const labels = [
       one.prospect
         ? t(`championship.${one.prospect}`)
         : scored_in !== "heats" && t(`championship.${scored_in}`),
       one.remark && t(`championship.status_${one.remark}`),
-      tie_breaks.length > 0 && t("championship.tie_breaks", { points: tie_breaks.map(signed) }),
+      tieBreaks(one),
     ].filter(Boolean);
     return h(
       "li",
@@ -159,6 +165,7 @@ function podium(news, best) {
       { "data-place": place },
       face(one.face),
       h("b", {}, displayName(one)),
+      h("small", {}, tieBreaks(one)),
       h("span", {}, place),
     );
   });

@@ -107,6 +107,7 @@ export function join(root, code, name, frame) {
     onEnd(goodbye) {
       leave();
       betweenLessons = true;
+      frame?.onEnd(goodbye.reason);
       if (!CARD_NEEDED.includes(goodbye.reason))
         return showEnd(root, say(goodbye.why), LIFTABLE.includes(goodbye.reason));
       toast(say(goodbye.why));

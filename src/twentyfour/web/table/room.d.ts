@@ -24,7 +24,7 @@ export type Room = {
  * From the page around a table that has no host: which view to show, and what stands in for the format's name
  * and for the table's commands.
  */
-export type Frame = { view: string; title: string; controls(): Child };
+export type Frame = { view: string; title: string; controls(): Child; onEnd(reason: string): void };
 
 /** `show` takes in an update, with its sounds and words; `draw` only draws the last again. */
 export type RoomView = { show(update: Update): void; draw(): void; destroy(): void };
