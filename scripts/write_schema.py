@@ -17,6 +17,7 @@ from twentyfour.app.core.context import File
 from twentyfour.arithmetic.puzzle import HAND_SIZES, STANDARD_PUZZLE, Puzzle
 from twentyfour.bots.levels import BANDS, STRONGEST
 from twentyfour.hands.choice import LARGEST_TARGET, MOST_HANDS, HandChoice
+from twentyfour.learning.work import WHOLE_ANSWER
 from twentyfour.people.days import HANDS_A_DAY
 from twentyfour.rules import clocks
 from twentyfour.rules.formats import FORMATS
@@ -138,6 +139,7 @@ def page_constants() -> str:
         "REACTION_SECONDS_APART": reactions.SECONDS_APART,
         "STANDARD_PUZZLE": STANDARD_PUZZLE,
         "STRONGEST": STRONGEST,
+        "WHOLE_ANSWER": WHOLE_ANSWER,
         "WIRE_VERSION": wire.VERSION,
     }
     lines = []

@@ -100,7 +100,7 @@ def test_from_a_list_of_names_to_the_next_lesson(server, visit):
     press(pupil, re.compile("^Next"))
     expect(pupil.get_by_text("Hand 2 of 2")).to_be_visible()
     type_answer(pupil, "1*2*3*4")
-    press(pupil, "See how you did")
+    press(pupil, "See the result")
     press(pupil, "Back to my class", "link")
 
     press(teacher, re.compile("Homework"), "link")

@@ -22,7 +22,7 @@ def test_a_lesson_is_worked_through_celebrated_and_remembered(visit):
     for _ in range(4):
         press(page, "Next hand")
         solve_hand(page)
-    press(page, "Finish the lesson")
+    press(page, "See the result")
     expect(page.locator(".course-end")).to_contain_text("Lesson done!4 of 5 solved")
     assert_sound(page)
     page.get_by_role("link", name="Next: Make 4 × 6").click()

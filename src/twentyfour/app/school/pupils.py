@@ -82,6 +82,8 @@ class SetHand(Struct, frozen=True):
     id: str
     hints: int
     mistakes: int
+    # The pupil's, once all the hands of an assignment at their own level are done.
+    level: int | None = None
 
 
 @operation("POST", "/api/pupil", public=True)
@@ -157,7 +159,9 @@ async def assignment_hand(app: App, caller: Caller, assignment: str) -> SetHand:
         return SetHand(
             own_assignment, endings, as_dealt(hand, rate(hand)[1]), hand.key, hand.hints, hand.mistakes
         )
-    return SetHand(own_assignment, endings, None, "", 0, 0)
+    with app.store.reading() as db:
+        reached = None if plan.hands else work.level(db, pupil.profile, plan.puzzle)
+    return SetHand(own_assignment, endings, None, "", 0, 0, reached)
 
 
 @operation("POST", "/api/pupil/assignments/{assignment}/attempts")

@@ -1,27 +1,22 @@
 // One lesson: its idea, then its hands, then a cheer and the way to the next.
 
-import { createSolo } from "../learn/solo.js";
-import { isTask, newTask } from "../learn/task.js";
+import { drafts } from "../learn/draft.js";
+import { pips, runHands, solvedOf } from "../learn/hand-set.js";
 import { announce } from "../lib/announce.js";
 import { call } from "../lib/app.js";
 import { celebrate } from "../lib/confetti.js";
 import { openDialog } from "../lib/dialog.js";
-import { button, focusOn, h, render } from "../lib/dom.js";
-import { failure } from "../lib/failure.js";
+import { button, h, render } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { link, setTitle } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
-import { keep, kept } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { topbarSlot } from "../lib/topbar.js";
-import { lessonHints } from "./hints.js";
 import { createIdea } from "./idea.js";
 
-/** @import {CourseTopic, CourseHand} from "../lib/wire.js" */
-/** @import {Task} from "../learn/task.js" */
-
-// The hand in play, so that a reload forgets no hint. The app knows which hands are over.
-const IN_PLAY = "own.course";
+/** @import {Hand} from "../learn/solo.js" */
+/** @import {CourseTopic} from "../lib/wire.js" */
+/** @typedef {import("../learn/hand-set.js").Standing} Round */
 
 /**
  * The first that has not been done, looking onward from one.
@@ -36,49 +31,15 @@ export function nextLesson(lessons, after) {
 /** @type {(root: HTMLElement, lesson: CourseTopic, lessons: CourseTopic[]) => () => void} */
 export function mountLesson(root, lesson, lessons) {
   const title = t(`course.title_${lesson.name}`);
-  /** @type {Task[]} */
-  let tasks = [];
-  let shownAt = -1;
-  /** @type {import("../lib/dom.js").Child} */
-  let stage;
-  /** @type {{destroy(): void} | undefined} */
-  let onStage;
-  /** @type {Promise<CourseHand[]> | undefined} */
-  let dealing;
-  let [starting, gone] = [false, false];
+  const completes = lesson.solved === null && !nextLesson(lessons, lesson);
+  const cheer = t(completes ? "course.all_done" : "course.done");
+  /** @param {Hand[]} hands */
+  const score = (hands) => t("course.solved", { solved: solvedOf(hands), hands: hands.length });
 
-  const deal = () => call("course_hands", { lesson: lesson.name });
-
-  /** @type {(content: typeof stage, part?: typeof onStage) => void} */
-  function show(content, part) {
-    [stage, onStage] = [content, part];
-    draw();
-  }
-
-  function draw() {
-    if (gone) return;
-    const label = t("course.hand_of", { number: shownAt + 1, hands: tasks.length });
-    const pips = tasks.map((task, at) => h("i", { class: task.end ? "done" : at === shownAt ? "now" : "" }));
-    render(
-      root,
-      h(
-        "header",
-        { class: "learn-head" },
-        h("h1", {}, title),
-        shownAt >= 0 && h("span", { class: "course-pips", role: "img", "aria-label": label }, pips),
-      ),
-      h("div", { class: "stack learn-stage" }, stage),
-      h("footer", { class: "row" }, link(t("course.all"), "/course", { class: "button quiet learn-link" })),
-    );
-    render(topbarSlot, shownAt >= 0 && iconButton("idea", t("course.show_idea"), remind));
-  }
-
-  function showIdea() {
-    // The hands are found while the idea plays. If that fails, they are asked for again.
-    dealing = deal();
-    dealing.catch(() => (dealing = undefined));
-    const idea = createIdea(lesson);
-    show([idea.el, button(t("course.your_turn"), begin, { class: "primary big course-onward" })], idea);
+  /** @type {(before?: Round) => Promise<Round>} Asking after a round is over would begin another. */
+  async function deal(before) {
+    if (before?.hands.every(({ open }) => !open)) return before;
+    return { hands: (await call("course_hands", { lesson: lesson.name })).map(({ deal }) => deal) };
   }
 
   function remind() {
@@ -88,90 +49,44 @@ export function mountLesson(root, lesson, lessons) {
     dialog.addEventListener("close", idea.destroy);
   }
 
-  async function begin() {
-    if (starting) return;
-    starting = true;
-    try {
-      tasks = (await (dealing ?? deal())).map(taskFor);
-      if (!gone) showNext();
-    } catch (error) {
-      onStage?.destroy();
-      show(failure(error, begin));
-    } finally {
-      [starting, dealing] = [false, undefined];
-    }
-  }
-
-  function showNext() {
-    onStage?.destroy();
-    shownAt = tasks.findIndex((task) => !task.end);
-    if (shownAt < 0) return showEnd();
-    const task = tasks[shownAt];
-    const last = tasks.every((other) => other.end || other === task);
-    const solo = createSolo(task, {
-      onChange() {
-        keep(IN_PLAY, task.end ? null : task);
-        draw();
-      },
-      next: t(last ? "course.finish" : "learn.next"),
-      onNext: showNext,
-      hints: lessonHints(lesson.name),
-      solvable: true,
-    });
-    keep(IN_PLAY, task);
-    show(solo.el, solo);
-    solo.focus();
-  }
-
-  function showEnd() {
-    const solved = tasks.filter((task) => task.end !== "missed").length;
+  /** @param {Round} round */
+  function result({ hands }) {
     const next = nextLesson(lessons, lesson) ?? lessons[lessons.indexOf(lesson) + 1];
-    const completes = lesson.solved === null && !nextLesson(lessons, lesson);
-    const [cheer, score] = [
-      t(completes ? "course.all_done" : "course.done"),
-      t("course.solved", { solved, hands: tasks.length }),
-    ];
-    lesson.solved = Math.max(lesson.solved ?? 0, solved);
     const onward = next
       ? [t("course.next", { title: t(`course.title_${next.name}`) }), `/course?lesson=${next.name}`]
       : [t("learn.practise"), "/practice"];
-    show(
-      h(
-        "section",
-        { class: "panel stack course-end" },
-        h("span", { class: "course-mark done" }, icon("check")),
-        h("h2", {}, cheer),
-        h("p", {}, score),
-        tasks.some((task) => task.unsaved) && h("p", { role: "alert" }, t("learn.unsaved")),
-        link(onward[0], onward[1], { class: "button primary big" }),
-        button(t("course.more"), begin),
-      ),
+    return h(
+      "section",
+      { class: "panel stack course-end" },
+      h("span", { class: "course-mark done" }, icon("check")),
+      h("h2", {}, cheer),
+      h("p", {}, score(hands)),
+      hands.some(({ unsaved }) => unsaved) && h("p", { role: "alert" }, t("learn.unsaved")),
+      link(onward[0], onward[1], { class: "button primary big" }),
+      button(t("course.more"), run.start),
     );
-    focusOn(root, ".course-end .primary");
-    announce(`${cheer} ${score}`);
-    play("over");
-    celebrate();
   }
 
+  const run = runHands(root, {
+    deal,
+    frame(round, inPlay) {
+      render(topbarSlot, inPlay && iconButton("idea", t("course.show_idea"), remind));
+      return {
+        head: [h("h1", {}, title), round && inPlay && pips(round.hands, inPlay)],
+        foot: link(t("course.all"), "/course", { class: "button quiet learn-link" }),
+      };
+    },
+    result,
+    onFinish({ hands }) {
+      announce(`${cheer} ${score(hands)}`);
+      play("over");
+      celebrate();
+    },
+  });
   setTitle(title);
-  root.classList.add("felt", "learn-table");
-  const inPlay = kept(IN_PLAY);
-  if (lesson.played || (isTask(inPlay) && inPlay.tally.id.includes(lesson.name) && inPlay.tally.ms)) {
-    draw();
-    begin();
-  } else showIdea();
-  return () => {
-    gone = true;
-    onStage?.destroy();
-  };
-}
-
-/**
- * @param {CourseHand} hand
- * @returns {Task}
- */
-function taskFor({ id, deal, ending }) {
-  const [task, inPlay] = [newTask(deal, "chosen", id), kept(IN_PLAY)];
-  if (ending) return { ...task, end: ending };
-  return isTask(inPlay) && inPlay.tally.id === id ? { ...task, tally: inPlay.tally } : task;
+  const begun = lesson.played || drafts().some(({ id }) => id.startsWith(`course-${lesson.name}-`));
+  // The hands are found while the idea plays.
+  if (!begun) run.introduce(() => createIdea(lesson));
+  run.start();
+  return run.stop;
 }

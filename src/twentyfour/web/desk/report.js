@@ -67,12 +67,13 @@ export async function reportPart({ class_key, refresh }, assignment) {
 }
 
 /** @type {(work: PupilWork, count: number) => Child} */
-function pupilWork({ pupil, done, finished, late, hands }, count) {
+function pupilWork({ pupil, done, finished, late, hands, moved_to }, count) {
   const mistakes = hands.reduce((sum, hand) => sum + hand.mistakes, 0);
   const facts = [
     `${done}/${count}`,
     finished && dayName(finished),
     mistakes && t("classes.mistakes", { count: mistakes }),
+    moved_to && t("classes.moved_to", { name: moved_to }),
   ];
   const summary = h(
     "summary",

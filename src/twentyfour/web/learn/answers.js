@@ -4,7 +4,10 @@ import { h } from "../lib/dom.js";
 import { stepList } from "../lib/steps.js";
 import { math, t } from "../lib/texts.js";
 
-/** @import {Solution} from "../lib/wire.js" */
+/** @import {Deal, Solution} from "../lib/wire.js" */
+
+/** @param {Deal} deal */
+export const facesOf = (deal) => deal.faces.map((card, at) => ({ card, value: deal.cards[at] }));
 
 /** @type {(answers: Solution["answers"], target: number) => string} */
 export const answersTitle = ({ length: count }, target) =>

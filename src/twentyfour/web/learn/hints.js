@@ -1,39 +1,30 @@
-// Hints in stages. The stage that has been asked for follows the player's steps.
+// Asking for hints. The app notes each one that it gives, on the hand if the player has it open.
 
 import { call } from "../lib/app.js";
+import { WHOLE_ANSWER } from "../lib/constants.js";
+import { h } from "../lib/dom.js";
+import { current } from "../lib/player.js";
 import { say } from "../lib/texts.js";
 
-/** @typedef {{text: string, stage: number}} Hint Stages go from 1 to WHOLE_ANSWER. */
-
-export const WHOLE_ANSWER = 4;
-
-/** @type {Record<string, number>} Any other hint tells only whether the target can be made. */
-const STAGES = {
-  "solver.hint_last": 2,
-  "solver.hint_first": 3,
-  "solver.hint_next": 3,
-  "solver.hint_answer": WHOLE_ANSWER,
-};
+/** @import {Hints, Question} from "../lib/wire.js" */
 
 /**
- * @param {import("../lib/wire.js").Question} position
- * @returns {Promise<Hint[]>}
+ * The hints up to a stage, and one more if there is one.
+ * @param {Question & {stage: number}} body
+ * @param {() => Promise<boolean>} [mayGiveAway] asked before the whole answer is
  */
-export async function solverHints(position) {
-  const { stages } = await call("practice_hints", { body: position });
-  return stages.map((phrase) => ({ text: say(phrase), stage: STAGES[phrase[0]] ?? 1 }));
+export async function nextHint(body, mayGiveAway = async () => true) {
+  const { token } = current();
+  /** @param {number} stage */
+  const upTo = (stage) => call("practice_hints", { body: { ...body, stage } }, token);
+  const hints = await upTo(body.stage + 1 < WHOLE_ANSWER ? body.stage + 1 : body.stage);
+  if (hints.stage > body.stage || !hints.next) return hints;
+  return hints.next < WHOLE_ANSWER || (await mayGiveAway()) ? upTo(hints.next) : hints;
 }
 
 /**
- * What the hints up to a stage tell; with `further`, one more hint if there is one.
- * @param {Hint[]} hints
- * @param {number} stage
- * @param {boolean} further
+ * A later hint makes the first needless, and the whole answer all the others.
+ * @param {Hints} hints
  */
-export function reveal(hints, stage, further) {
-  const reached = (further && hints.find((hint) => hint.stage > stage)?.stage) || stage;
-  const known = hints.filter((hint) => hint.stage <= reached);
-  // A later hint makes the first needless, and the whole answer all the others.
-  const shown = reached === WHOLE_ANSWER || known.length === 1 ? known.slice(-1) : known.slice(1);
-  return { stage: reached, lines: shown.map((hint) => hint.text) };
-}
+export const hintLines = ({ stages, stage }) =>
+  stages.slice(stage === WHOLE_ANSWER || stages.length === 1 ? -1 : 1).map((hint) => h("p", {}, say(hint)));

@@ -18,7 +18,7 @@ export const settings = () => ({
 });
 
 /**
- * False if they are as they were. Otherwise the hand that was dealt under the old ones is dropped.
+ * False if they are as they were.
  * @param {Settings} chosen
  */
 export function keepSettings(chosen) {
@@ -26,7 +26,6 @@ export function keepSettings(chosen) {
   keep("own.puzzle", chosen.puzzle);
   keep("own.level", chosen.level);
   keep("courts", chosen.courts);
-  keep("practice", null);
   return true;
 }
 

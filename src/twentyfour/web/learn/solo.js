@@ -3,120 +3,139 @@
 import { announce } from "../lib/announce.js";
 import { call, explain } from "../lib/app.js";
 import { cardName } from "../lib/cards.js";
-import { STANDARD_PUZZLE } from "../lib/constants.js";
+import { STANDARD_PUZZLE, WHOLE_ANSWER } from "../lib/constants.js";
 import { confirmed } from "../lib/dialog.js";
 import { animate, button, element, focusOn, h, render } from "../lib/dom.js";
 import { createEntry } from "../lib/entry.js";
 import { icon } from "../lib/icons.js";
+import { createLoader } from "../lib/loader.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { play } from "../lib/sound.js";
 import { loadAndSay, t } from "../lib/texts.js";
-import { answerList, answersTitle, sentence } from "./answers.js";
-import { reveal, solverHints, WHOLE_ANSWER } from "./hints.js";
-import { facesOf, stopwatch } from "./task.js";
+import { answerList, answersTitle, facesOf, sentence } from "./answers.js";
+import { draftOf, keepDraft, stopwatch } from "./draft.js";
+import { hintLines, nextHint } from "./hints.js";
 
-/** @import {Question, Ruling, Solution, Submission} from "../lib/wire.js" */
-/** @typedef {import("./task.js").Task} Task */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {DealtHand, Ruling, Solution, Submission} from "../lib/wire.js" */
+/** @typedef {DealtHand & {unsaved?: boolean}} Hand */
 /** @typedef {Pick<Submission, "move" | "text" | "taps">} Move */
 /**
- * @typedef {object} Screen
- * @property {() => void} onChange the task has changed, and should be kept
- * @property {string} [next] the label of the button that goes on. Without it, the screen shows the end itself.
- * @property {() => unknown} [onNext]
- * @property {(ruling: Ruling) => unknown} [onEnd]
- * @property {(solution: Solution) => import("../lib/dom.js").Child} [advice] shown with the answers
+ * @typedef {object} Ways How a hand is played, where that is not as in practice.
  * @property {(submission: Submission) => Promise<Ruling>} [submit]
- * @property {((position: Question) => Promise<import("./hints.js").Hint[]>) | null} [hints]
  * @property {boolean} [solvable] the hand is known to have an answer, so "No solution" is not offered
- * @property {{label: string, warning: string | null}} [giveUp]
+ * @property {string} [skip] the label for giving up in a race, which has no hints and asks no question
+ * @property {(solution: Solution) => Child} [advice] shown with the answers
  */
-
-// The server takes no more.
-const MOST_MISTAKES = 1000;
 
 /** @param {Submission} body */
 const practise = (body) => call("practice_attempt", { body });
 
 /**
- * @param {Task} task changed in place
- * @param {Screen} screen
+ * @param {Hand} hand changed in place, as the app tells of it
+ * @param {Ways & {onChange?: () => void, onward?: Child}} screen `onward` is shown with the answers
  */
-export function createSolo(task, screen) {
-  const { onChange, next, onNext, onEnd, submit = practise, hints = solverHints, solvable } = screen;
-  const { label, warning } = screen.giveUp ?? { label: t("learn.give_up"), warning: t("learn.give_up_sure") };
-  const { deal, tally } = task;
-  // A task kept by the first release has no puzzle.
-  const { cards, puzzle = STANDARD_PUZZLE } = deal;
+export function createSolo(hand, { submit = practise, solvable, skip, advice, onChange, onward }) {
+  const { id, cards, puzzle, lesson } = hand;
   const [target] = puzzle;
   const entry = createEntry({ onTaps, onTyping, onText: (text) => attempt({ move: "answer", text }) });
   const actions = h(
     "div",
     { class: "learn-actions" },
-    hints && button([icon("help"), t("learn.hint")], () => showHints(true)),
-    !solvable && button(t("common.no_solution"), () => attempt({ move: "no_solution" })),
-    button(label, giveUp),
+    !skip && button([icon("help"), t("learn.hint")], () => note.load(furtherHint)),
+    !solvable && !lesson && button(t("common.no_solution"), () => attempt({ move: "no_solution" })),
+    button(skip ?? t("learn.give_up"), giveUp),
   );
   const side = element(h("div", { class: "solo-side" }));
   const el = element(h("div", { class: "solo", "data-cards": cards.length }, entry.cards, side));
-  const watch = stopwatch(task, onChange);
-  // Counts what the player does, so that a slow reply to something earlier is dropped.
-  let turn = 0;
+  const draft = draftOf(id);
+  const watch = stopwatch(Math.max(hand.ms, Number(draft?.ms) || 0));
+  const life = new AbortController();
+  const { signal } = life;
   /** @type {Move[]} The first is being judged. */
   const moves = [];
-  let hintedFor = "";
-  let gone = false;
+  let [typed, hintedFor] = ["", ""];
 
-  /** @param {import("../lib/dom.js").Child[]} lines */
+  /** @type {(ask: () => Promise<() => unknown>) => Promise<() => unknown>} Each gives a way to show its reply. */
+  function put(ask) {
+    watch.stall(false);
+    return ask().catch((error) => {
+      watch.stall(true);
+      const again = button(t("page.try_again"), () => note.load(ask));
+      return () => tell(h("p", {}, explain(error)), again);
+    });
+  }
+  const note = createLoader(put, { onReply: (show) => show(), signal });
+
+  /** @param {Child[]} lines */
   function tell(...lines) {
-    if (task.end) return;
     // Any other target is easily forgotten.
-    if (!lines.length && target !== STANDARD_PUZZLE[0]) lines.push(t("learn.goal", { target }));
-    const note = lines.map((line) => (typeof line === "string" ? h("p", {}, line) : line));
-    const status = h("div", { class: "solo-note", role: "status" }, note);
-    render(side, entry.steps, entry.controls, actions, status);
+    const goal = !lines.length && target !== STANDARD_PUZZLE[0] && h("p", {}, t("learn.goal", { target }));
+    const status = h("div", { class: "solo-note", role: "status" }, lines, goal);
+    render(side, hand.open && [entry.steps, entry.controls, actions], status);
   }
 
-  /** @type {(error: unknown, again: () => unknown) => void} */
-  const tellFailure = (error, again) => tell(explain(error), button(t("page.try_again"), again));
+  function save() {
+    if (!signal.aborted)
+      keepDraft(id, hand.open ? { taps: entry.taps(), text: typed, ms: watch.read() } : null);
+  }
 
   /** @type {(taps: import("../lib/steps.js").Tap[], madeTarget: boolean, complete: boolean) => void} */
   function onTaps(taps, _madeTarget, complete) {
-    turn += 1;
+    note.cancel();
     watch.stall(false);
+    save();
     if (complete) attempt({ move: "answer", taps });
-    else if (tally.hints) showHints(false);
+    else if (hand.hints) note.load(hintsSoFar);
     else tell();
   }
 
-  /** Typing hides the tapped steps, and going back shows them again. The hints follow what is on show. */
-  function onTyping() {
+  /**
+   * Typing hides the tapped steps, and going back shows them again. The hints follow what is on show.
+   * @param {string} text
+   */
+  function onTyping(text) {
+    typed = text;
     watch.stall(false);
-    queueMicrotask(() => tally.hints && hintedFor !== String(entry.tapsOnShow()) && showHints(false));
+    save();
+    queueMicrotask(() => hand.hints && hintedFor !== String(entry.tapsOnShow()) && note.load(hintsSoFar));
   }
 
-  /** @param {boolean} further */
-  async function showHints(further) {
-    if (!hints || task.end) return;
-    const [asked, taps] = [++turn, entry.tapsOnShow()];
-    hintedFor = String(taps);
-    try {
-      const asking = hints({ cards, taps, puzzle });
-      const { stage, lines } = reveal(await (further ? watch.during(asking) : asking), tally.hints, further);
-      if (asked !== turn) return;
-      const givesAway = stage === WHOLE_ANSWER && tally.hints < stage;
-      if (givesAway && !(await confirmed(t("learn.whole_hint_sure"), t("learn.whole_hint")))) return;
-      tally.hints = Math.max(tally.hints, stage);
-      onChange();
-      tell(...lines);
-      if (further) side.lastElementChild?.scrollIntoView({ block: "nearest" });
-    } catch (error) {
-      if (asked === turn) tellFailure(error, () => showHints(further));
-    }
+  function question() {
+    hintedFor = String(entry.tapsOnShow());
+    return { id, cards, puzzle, lesson, taps: entry.tapsOnShow(), stage: hand.hints };
+  }
+
+  async function hintsSoFar() {
+    const hints = await call("practice_hints", { body: question() });
+    return () => hand.open && tell(hintLines(hints));
+  }
+
+  async function furtherHint() {
+    const sure = async () =>
+      hand.open && !signal.aborted && confirmed(t("learn.whole_hint_sure"), t("learn.whole_hint"));
+    const hints = await watch.during(nextHint(question(), sure));
+    count({ hints: hints.stage, mistakes: 0 });
+    return () => {
+      if (!hand.open) return;
+      tell(hintLines(hints));
+      side.lastElementChild?.scrollIntoView({ block: "nearest" });
+    };
+  }
+
+  /**
+   * The counts go back to the app with each answer, in case it could not store them.
+   * @param {{hints: number, mistakes: number}} told
+   */
+  function count({ hints, mistakes }) {
+    Object.assign(hand, { hints: Math.max(hand.hints, hints), mistakes: Math.max(hand.mistakes, mistakes) });
+    if (!signal.aborted) onChange?.();
   }
 
   async function giveUp() {
-    const costsNothing = !warning || tally.hints === WHOLE_ANSWER;
-    if (costsNothing || (await confirmed(warning, label))) attempt({ move: "give_up" });
+    const costsNothing = skip || hand.hints === WHOLE_ANSWER;
+    if (costsNothing || (await confirmed(t("learn.give_up_sure"), t("learn.give_up"))))
+      attempt({ move: "give_up" });
   }
 
   /**
@@ -124,90 +143,81 @@ export function createSolo(task, screen) {
    * @param {Move} move
    */
   async function attempt(move) {
-    if (gone || task.end || moves.some((other) => JSON.stringify(other) === JSON.stringify(move))) return;
-    if (moves.push(move) > 1) return;
-    for (; moves.length; moves.shift()) if (!task.end) await judge(moves[0]);
+    if (moves.some((other) => JSON.stringify(other) === JSON.stringify(move)) || moves.push(move) > 1) return;
+    for (; moves.length; moves.shift()) if (hand.open) await note.load(judge.bind(null, moves[0]));
   }
 
   /** @param {Move} move */
   async function judge(move) {
-    const asked = ++turn;
-    try {
-      watch.stall(false);
-      const ruling = await watch.during(submit({ ...tally, cards, puzzle, ...move }));
-      if (ruling.solution) return finish(ruling, ruling.solution, move);
-      if (ruling.mistake) tally.mistakes = Math.min(tally.mistakes + 1, MOST_MISTAKES);
-      onChange();
-      const why = ruling.why && sentence(await loadAndSay(ruling.why));
-      if (asked !== turn || gone) return;
-      play("wrong");
-      tell(why, move.taps && t("learn.undo_advice"));
-    } catch (error) {
-      watch.stall(true);
-      tellFailure(error, () => attempt(move));
-    }
-  }
-
-  /** @type {(ruling: Ruling, solution: Solution, move: Move) => void} */
-  function finish(ruling, solution, { move }) {
-    const { right, ending, found, unsaved } = ruling;
-    Object.assign(task, { end: ending ?? "missed", right, unsaved });
-    onChange();
-    if (gone) return;
-    play(right ? "right" : "pass");
+    const [{ hints, mistakes }, ms] = [hand, watch.read()];
+    const ruling = await watch.during(submit({ id, cards, puzzle, ms, hints, mistakes, ...move }));
+    const { solution, right, ending, found, unsaved } = ruling;
     // A lost reply, or another tab, had ended it already.
-    const settled = right === (move === "give_up");
-    showEnd(solution, found, settled ? t("learn.settled") : unsaved && t("learn.unsaved"));
-    onEnd?.(ruling);
+    const settled = right === (move.move === "give_up") && t("learn.settled");
+    if (solution) Object.assign(hand, { open: false, right, ending, unsaved, ms });
+    count(ruling);
+    if (solution && !signal.aborted) {
+      play(right ? "right" : "pass");
+      showEnd(solution, found, settled || (unsaved && t("learn.unsaved")));
+    }
+    const why = !solution && ruling.why && sentence(await loadAndSay(ruling.why));
+    return () => {
+      play("wrong");
+      tell(h("p", {}, why), move.taps && h("p", {}, t("learn.undo_advice")));
+    };
   }
 
   /** @type {(solution: Solution, found?: number | null, remark?: string | false) => void} */
   function showEnd(solution, found, remark) {
     entry.reset();
     entry.enable(false);
-    if (!next || !onNext) return;
-    const { right, end } = task;
-    const praise = end === "missed" ? "learn.solved_with_answer" : "learn.right";
+    note.cancel();
+    save();
+    const { right, ending } = hand;
+    const praise = ending === "missed" ? "learn.solved_with_answer" : "learn.right";
     const verdict = t(right ? praise : solution.answers.length ? "learn.shown" : "common.no_solution");
     const title = element(h("p", { class: "solo-verdict" }, right && icon("check"), verdict));
-    const onward = button(next, onNext, { class: "primary big" });
     el.classList.add("over");
-    render(
-      side,
-      title,
-      onward,
-      remark && h("p", { role: "alert" }, remark),
-      screen.advice?.(solution),
-      answerList(solution, target, found),
-    );
+    const alert = remark && h("p", { role: "alert" }, remark);
+    render(side, title, onward, alert, advice?.(solution), answerList(solution, target, found));
     focusOn(side, ".primary");
     announce(`${verdict} ${answersTitle(solution.answers, target)}`);
     if (right) animate(title, [{ scale: 0.6 }, { scale: 1.1 }, { scale: 1 }], { duration: 320 });
   }
 
-  /** For a hand that was over before a reload. */
-  async function showEndAgain() {
+  /** For a hand that was ended before a reload, or elsewhere. */
+  async function answers() {
     entry.enable(false);
-    try {
-      showEnd(await call("practice_solution", { body: { cards, puzzle } }));
-    } catch (error) {
-      render(side, h("p", { role: "alert" }, explain(error)), button(t("page.try_again"), showEndAgain));
-    }
+    const solution = await call("practice_solution", { body: { id, cards, puzzle, lesson } });
+    return () => showEnd(solution);
   }
 
-  entry.deal(facesOf(deal), puzzle);
-  announce(t("learn.dealt", { cards: facesOf(deal).map(cardName) }));
-  tell(!tally.hints && (deal.level === 1 || !isStandardPuzzle(puzzle)) && t("learn.how", { target }));
-  if (task.end) showEndAgain();
-  else if (tally.hints) showHints(false);
+  entry.deal(facesOf(hand), puzzle);
+  // A last step is an answer, which is given by making it.
+  if (draft && hand.open) entry.resume(draft.taps.slice(0, cards.length - 2), draft.text);
+  announce(t("learn.dealt", { cards: facesOf(hand).map(cardName) }));
+  const isNew = hand.open && !hand.hints && (hand.level === 1 || !isStandardPuzzle(puzzle));
+  tell(isNew && h("p", {}, t("learn.how", { target })));
+  if (!hand.open) note.load(answers);
+  else if (hand.hints) note.load(hintsSoFar);
+  document.addEventListener("visibilitychange", save, { signal });
+  addEventListener("pagehide", save, { signal });
 
   return {
     el,
     focus: entry.focus,
+    /** @param {DealtHand} told the same hand, with what has been done in any tab or on any device */
+    update({ open, right, ending, ms, ...told }) {
+      const hinted = told.hints > hand.hints;
+      // What is being judged here will bring the news itself.
+      if (moves.length || !hand.open) return;
+      Object.assign(hand, { open, right, ending, ms });
+      count(told);
+      if (!open || hinted) note.load(open ? hintsSoFar : answers);
+    },
     destroy() {
-      if (gone) return;
-      gone = true;
-      watch.stop();
+      save();
+      life.abort();
       entry.destroy();
     },
   };

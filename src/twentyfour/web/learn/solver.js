@@ -16,7 +16,7 @@ import { marked } from "../lib/typing.js";
 import { describePuzzle, puzzleChoice, readPuzzle } from "../widgets/puzzle-choice.js";
 import { answerList, sentence } from "./answers.js";
 import { heading, otherScreens } from "./frame.js";
-import { reveal, solverHints } from "./hints.js";
+import { hintLines, nextHint } from "./hints.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @typedef {{answer: Child, reached?: number}} Reply A hint says which stage it has reached. */
@@ -153,9 +153,8 @@ export function mount(root, { query }) {
   }
 
   async function hint() {
-    const hints = reveal(await solverHints({ cards: cards(), puzzle }), stage, true);
-    const lines = hints.lines.map((line) => h("p", {}, line));
-    return { answer: h("div", { class: "panel" }, lines), reached: hints.stage };
+    const hints = await nextHint({ cards: cards(), puzzle, stage });
+    return { answer: h("div", { class: "panel" }, hintLines(hints)), reached: hints.stage };
   }
 
   /** @param {SubmitEvent} event */

@@ -14,4 +14,5 @@ export const REACTION_SECONDS_APART = 2;
 /** @type {import("./wire.js").Puzzle} */
 export const STANDARD_PUZZLE = [24, 4, "+-*/"];
 export const STRONGEST = 100;
+export const WHOLE_ANSWER = 4;
 export const WIRE_VERSION = 1;

@@ -287,6 +287,12 @@ export function createEntry({ onTaps, onText, onTyping }) {
       covered = on;
       draw();
     },
+    /** @type {(some: Tap[], text: string) => void} Go on with an answer that was begun earlier. */
+    resume(some, text) {
+      taps = worked(some) ? some : [];
+      typing.begin(text);
+      showTyping(Boolean(text));
+    },
     /** Take back every step, and what was typed. */
     reset,
     taps: () => taps,

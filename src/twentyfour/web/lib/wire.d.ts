@@ -920,6 +920,7 @@ export type SetHand = {
   id: string;
   hints: number;
   mistakes: number;
+  level: number | null;
 };
 
 export type Week = {

@@ -1,8 +1,9 @@
-// A month of the daily five. A day that was not played is simply a date.
+// A month of the daily five. A day that was played leads to its result.
 
 import { HANDS_A_DAY } from "../lib/constants.js";
 import { dated } from "../lib/dates.js";
 import { button, h } from "../lib/dom.js";
+import { link } from "../lib/navigation.js";
 import { dayOf } from "../lib/player.js";
 import { t } from "../lib/texts.js";
 
@@ -72,11 +73,11 @@ function cell(date, days) {
   const name = dayOf(date);
   const day = days.find((one) => one.date === name);
   const how = day && (day.unaided >= HANDS_A_DAY ? "perfect" : day.hands >= HANDS_A_DAY ? "whole" : "begun");
-  return h(
-    "td",
-    { class: how, "aria-current": name === dayOf() && "date" },
+  const played = how && [
     date.getDate(),
-    how && h("b", { "aria-hidden": true }, MARKS[how]),
-    how && h("span", { class: "visually-hidden" }, ` ${t(`people.day_${how}`)}`),
-  );
+    h("b", { "aria-hidden": true }, MARKS[how]),
+    h("span", { class: "visually-hidden" }, ` ${t(`people.day_${how}`)}`),
+  ];
+  const content = played ? link(played, `/daily?day=${name}`) : date.getDate();
+  return h("td", { class: how, "aria-current": name === dayOf() && "date" }, content);
 }

@@ -1,6 +1,6 @@
 // How a sprint went: the score, each hand's time, the hands that were missed, and a challenge for a friend.
 
-import { facesOf } from "../learn/task.js";
+import { facesOf } from "../learn/answers.js";
 import { cardRow } from "../lib/cards.js";
 import { copy } from "../lib/clipboard.js";
 import { LONGEST_NAME } from "../lib/constants.js";

@@ -3,8 +3,8 @@
 // The clock stands while the app judges, so a slow network costs nothing and an answer given in time counts.
 // It also stands while the page is out of sight. Whenever it stands for long, the cards are hidden.
 
+import { keepDraft } from "../learn/draft.js";
 import { createSolo } from "../learn/solo.js";
-import { newTask } from "../learn/task.js";
 import { announce } from "../lib/announce.js";
 import { AppError, call } from "../lib/app.js";
 import { createClock } from "../lib/clock.js";
@@ -73,13 +73,10 @@ export function runSprint(root, sprint, { paused, onOver }) {
   }
 
   function nextHand() {
-    return createSolo(newTask(track.hands[sprint.goes.length], "chosen", "sprint"), {
-      onChange() {},
-      submit,
-      hints: null,
-      solvable: true,
-      giveUp: { label: t("sprint.skip", { seconds: track.skip_ms / 1000 }), warning: null },
-    });
+    const [at, skip] = [sprint.goes.length, t("sprint.skip", { seconds: track.skip_ms / 1000 })];
+    const untouched = { lesson: null, open: true, right: false, ending: null, ms: 0, hints: 0, mistakes: 0 };
+    const hand = { ...track.hands[at], ...untouched, id: `sprint-${track.seed}-${at}` };
+    return createSolo(hand, { submit, skip, solvable: true });
   }
 
   /** @param {Submission} body */
@@ -120,12 +117,13 @@ export function runSprint(root, sprint, { paused, onOver }) {
   }
 
   /** @type {(ruling: Ruling, body: Submission) => void} */
-  function endHand({ right }, { taps, text }) {
+  function endHand({ right }, { id, taps, text }) {
     sprint.goes.push(right ? { ms: sprint.ms, taps, text } : { ms: sprint.ms });
     sprint.ms = 0;
     keepSprint(sprint);
     solo?.destroy();
     solo = undefined;
+    keepDraft(id, null);
     play(right ? "right" : "pass");
     if (right) announce(t("sprint.solved_so_far", { hands: hands(solvedIn(sprint)) }));
   }

@@ -1,11 +1,14 @@
-// The sprint's screen: the start, the run and the result. /sprint?from=NAME&c=CHALLENGE is a friend's challenge.
+// The sprint's screen: the start, the run and the result. /sprint?from=NAME&c=CHALLENGE is a friend's challenge,
+// and /sprint?run=SEED a result.
 
 import { announce } from "../lib/announce.js";
 import { call } from "../lib/app.js";
 import { celebrate } from "../lib/confetti.js";
+import { dated } from "../lib/dates.js";
 import { button, fieldOf, focusOn, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { fold, VERBATIM } from "../lib/form.js";
+import { createLoader } from "../lib/loader.js";
 import { link, navigate, replacePlace, setTitle } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
 import { minutes, t } from "../lib/texts.js";
@@ -30,30 +33,40 @@ const TIME_UP_MS = 1200;
  * @param {import("../lib/navigation.js").Context} context
  */
 export async function mount(root, { query }) {
-  const challenge = query.get("c");
-  let [stopRun, gone] = [() => {}, false];
+  const [challenge, seed] = [query.get("c")?.slice(0, 3000), query.get("run")];
+  const rival = { challenge, name: query.get("from")?.slice(0, 100) };
+  let stopRun = () => {};
 
   /** @param {Child[]} content */
   function show(...content) {
     const head = h("header", { class: "learn-head" }, h("h1", {}, t("sprint.title")));
-    if (!gone) render(root, head, h("div", { class: "stack learn-stage", key: "still" }, content));
+    render(root, head, h("div", { class: "stack learn-stage", key: "still" }, content));
   }
 
-  async function showStart() {
-    const asked =
-      challenge === null
-        ? {}
-        : { challenge: challenge.slice(0, 3000), name: query.get("from")?.slice(0, 100) ?? "" };
-    try {
-      const track = await call("sprint_track", asked);
-      show(start(track, () => run(newSprint(track, challenge ?? ""), false)));
-    } catch (error) {
-      const instead = [link(t("sprint.again"), "/sprint", { class: "button" }), pasteField()];
-      show(
-        h("div", { class: "stack sprint-start" }, failure(error, showStart), challenge !== null && instead),
-      );
-    }
+  async function firstScene() {
+    if (seed)
+      return call("show_sprint", { seed, ...rival }).then(({ track, result }) => resultOf(track, result));
+    const track = await call("sprint_track", rival);
+    return start(track, () => run(newSprint(track, challenge ?? ""), false));
   }
+
+  const opening = createLoader(firstScene, {
+    onReply: show,
+    onError(error) {
+      const instead = query.toString() && [
+        link(t("sprint.again"), "/sprint", { class: "button" }),
+        pasteField(),
+      ];
+      show(
+        h(
+          "div",
+          { class: "stack sprint-start" },
+          failure(error, () => opening.load()),
+          instead,
+        ),
+      );
+    },
+  });
 
   /** @type {(sprint: Sprint, paused: boolean) => void} */
   function run(sprint, paused) {
@@ -62,51 +75,53 @@ export async function mount(root, { query }) {
   }
 
   /** @param {Sprint} sprint */
-  async function finish(sprint) {
-    const { track, goes, pauses, ms } = sprint;
-    show(h("p", { class: "sprint-large", role: "alert" }, t("sprint.time_up")));
-    const body = { seed: track.seed, goes, pauses, cut_short: ms > 0, challenge: sprint.challenge };
-    const settling = new Promise((resolve) => setTimeout(resolve, TIME_UP_MS));
-    try {
-      const result = await call("sprint_finish", { body });
-      await settling;
-      if (gone) return;
-      keepSprint({ ...sprint, result });
-      replacePlace("/sprint?result");
-      show(resultOf(track, result));
-      focusOn(root, ".sprint-summary h2");
-      announce(headline(result));
-      if (result.new_best || result.versus === "won") {
+  function finish(sprint) {
+    const { track, goes, pauses, ms, challenge: c } = sprint;
+    const body = { seed: track.seed, goes, pauses, cut_short: ms > 0, challenge: c };
+    function send() {
+      show(h("p", { class: "sprint-large", role: "alert" }, t("sprint.time_up")));
+      const settling = new Promise((resolve) => setTimeout(resolve, TIME_UP_MS));
+      return call("sprint_finish", { body }).finally(() => settling);
+    }
+    function giveUp() {
+      keepSprint(null);
+      navigate("/sprint");
+    }
+    const sending = createLoader(send, {
+      onReply(result) {
+        keepSprint(null);
+        const against = track.rival ? `&${new URLSearchParams({ from: track.rival.name, c })}` : "";
+        replacePlace(result.unsaved ? "/sprint" : `/sprint?run=${track.seed}${against}`);
+        show(resultOf(track, result));
+        focusOn(root, ".sprint-summary h2");
+        announce(headline(result));
+        if (!result.new_best && result.versus !== "won") return;
         play("over");
         celebrate();
-      }
-    } catch (error) {
-      await settling;
-      const giveUp = () => {
-        keepSprint(null);
-        navigate("/sprint");
-      };
-      const ways = [failure(error, () => finish(sprint)), button(t("sprint.again"), giveUp)];
-      show(h("div", { class: "stack sprint-start" }, ways));
-    }
+      },
+      onError(error) {
+        const ways = [failure(error, () => sending.load()), button(t("sprint.again"), giveUp)];
+        show(h("div", { class: "stack sprint-start" }, ways));
+      },
+    });
+    sending.load();
   }
 
   setTitle(t("sprint.title"));
   root.classList.add("felt", "learn-table");
   const kept = keptSprint();
-  const unfinished = kept && !kept.result && (challenge === null || challenge === kept.challenge);
-  if (kept?.result && query.has("result")) show(resultOf(kept.track, kept.result));
-  else if (unfinished && kept.over) finish(kept);
-  else if (unfinished) run(kept, true);
-  else await showStart();
-  return () => {
-    gone = true;
-    stopRun();
-  };
+  if (!kept || seed || (challenge ?? kept.challenge) !== kept.challenge) await opening.load();
+  else if (kept.over) finish(kept);
+  else run(kept, true);
+  return () => stopRun();
 }
 
 /** @type {(track: import("../lib/wire.js").Track, onStart: () => void) => Child} */
-function start({ rival, best, repeated, total_ms, skip_ms }, onStart) {
+function start({ rival, best, repeated, total_ms, skip_ms, earlier }, onStart) {
+  const results = earlier.map(({ seed, date, solved }) => {
+    const when = dated(date, { dateStyle: "medium", timeStyle: "short" });
+    return link(`${when} · ${hands(solved)}`, `/sprint?run=${seed}`, { class: "button" });
+  });
   return h(
     "section",
     { class: "panel stack sprint-start" },
@@ -116,6 +131,7 @@ function start({ rival, best, repeated, total_ms, skip_ms }, onStart) {
     best && h("p", {}, h("span", { class: "badge gold" }, t("sprint.best", { hands: hands(best) }))),
     repeated && h("p", { class: "muted" }, t("sprint.repeated")),
     button(t("sprint.start"), onStart, { class: "primary big" }),
+    !rival && results.length > 0 && fold(t("sprint.earlier"), "", h("div", { class: "stack" }, results)),
     !rival && pasteField(),
   );
 }

@@ -2,7 +2,7 @@
 
 import { keep, kept } from "../lib/storage.js";
 
-/** @import {Go, SprintResult, Track} from "../lib/wire.js" */
+/** @import {Go, Track} from "../lib/wire.js" */
 /**
  * @typedef {object} Sprint
  * @property {Track} track
@@ -11,7 +11,6 @@ import { keep, kept } from "../lib/storage.js";
  * @property {number} ms on the hand in play
  * @property {number} pauses
  * @property {boolean} over
- * @property {SprintResult} [result]
  */
 
 const KEY = "own.sprint";
@@ -32,7 +31,8 @@ export const keepSprint = (sprint) => keep(KEY, sprint);
 /** @returns {Sprint | null} */
 export function keptSprint() {
   const sprint = Object(kept(KEY));
-  return Array.isArray(sprint.goes) && Array.isArray(sprint.track?.hands) ? sprint : null;
+  // The first release kept finished ones too.
+  return !sprint.result && Array.isArray(sprint.goes) && Array.isArray(sprint.track?.hands) ? sprint : null;
 }
 
 /** @param {Go} go */
