@@ -87,9 +87,9 @@ def workbooks() -> Iterator[tuple[str, bytes]]:
     table = f'<sst xmlns="{SHEET_MAIN_NS}">{"<si><t>a</t></si>" * 200_000}</sst>'
     for name, mark, more in (
         ("shared strings", b"</Types>", listed),
-        ("styles", b"</cellXfs>", b'<xf numFmtId="14"/>' * 200_000),
+        ("styles", b"</cellXfs>", b'<xf numFmtId="14"/>' * 19_000),
         ("one long row", b"</sheetData>", b"<row>" + b"<c/>" * 200_000 + b"</row>"),
-        ("sheets", b"</sheets>", b'<sheet name="a" sheetId="1" r:id="rId1"/>' * 99),
+        ("sheets", b"</sheets>", b'<sheet name="a" sheetId="1" r:id="rId1"/>' * 30),
     ):
         with ZipFile(saved) as old, ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as new:
             for part in old.namelist():

@@ -31,6 +31,5 @@ def test_a_guess_is_put_right_by_keyboard_and_a_namesake_is_added_with_a_tap(vis
     expect(page.get_by_text("1 pupil to add")).to_be_visible()
     page.get_by_label(re.compile("Malika.*In the class already")).click()
     expect(page.get_by_text("2 pupils to add")).to_be_visible()
-    with page.expect_request("**/pupils") as saving:
-        press(page, "Save")
-    assert saving.value.post_data_json == {"pupils": ["Dilnoza", "Malika", "Malika", "Bo"]}
+    press(page, "Save")
+    expect(page.locator(".classes-pupils li")).to_have_text(["Dilnoza", "Malika", "Malika #2", "Bo"])

@@ -274,7 +274,8 @@ def test_dates_and_formulas_are_no_cards():
     ("name", "change", "cause"),
     [
         ("sheet1", lambda xml: xml + b" " * 5_000_000, "over 5 MB"),
-        ("workbook.xml", lambda xml: re.sub(rb"<sheet .*?>", rb"\g<0>" * 101, xml), "too many"),
+        ("workbook.xml", lambda xml: re.sub(rb"<sheet .*?>", rb"\g<0>" * 1000, xml), "too many"),
+        ("styles", lambda xml: xml.replace(b"</cellXfs>", b"<xf/>" * 20_000 + b"</cellXfs>"), "too many"),
         ("sheet1", lambda xml: xml.replace(b'<row r="3"', b'<row r="999999999999"'), "too many"),
         ("workbook.xml", lambda xml: xml.replace(SHEET_MAIN_NS.encode(), STRICT), "Strict Open XML"),
         ("sheet1", lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "not a text file"),

@@ -1,6 +1,7 @@
 """What every operation is given: the running app, and who is asking."""
 
 import asyncio
+import gc
 import hmac
 import math
 from collections.abc import Callable, Sequence
@@ -84,7 +85,13 @@ class App:
     async def read_upload(self, read: Callable[[], T]) -> T:
         """Read a file off the event loop. One at a time, as each thread takes its turn at the GIL."""
         async with self._uploading:
-            return await asyncio.to_thread(read)
+            # A workbook is full of cycles. Kept young, they go at once, with no full collection.
+            gc.disable()
+            try:
+                return await asyncio.to_thread(read)
+            finally:
+                gc.collect(0)
+                gc.enable()
 
     async def let_open(self, caller: Caller) -> None:
         """Before a table or a class is opened: the key, and the caller's share."""

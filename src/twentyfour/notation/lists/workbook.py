@@ -12,11 +12,11 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from openpyxl import load_workbook
 from openpyxl.styles.numbers import BUILTIN_FORMATS
 
-from twentyfour.locales import InputError
+from twentyfour.locales import InputError, Phrase
 
 # In bytes, unpacked. A sheet of every hand in the deck takes a tenth of it.
 LARGEST = 5_000_000
-_MOST_SHEETS = 100
+_MOST_STYLES = 20_000
 _LONGEST_CELL = 2000
 
 # The Chinese dates, which openpyxl does not list. As a number, 11 April 2026 would be the hand 4 6 12 3.
@@ -29,10 +29,10 @@ def read_workbook(file: IO[bytes]) -> list[tuple[str, list[str]]]:
     """The name and the rows of each visible sheet. Raises InputError."""
     try:
         return list(_sheets(file.read(LARGEST + 1)))
-    except InputError:
-        raise
     except Exception as error:  # zipfile, expat and openpyxl raise a dozen kinds for a damaged file.
-        raise InputError("files.not_text") from error
+        key, params = error.phrase if isinstance(error, InputError) else Phrase("files.not_text")
+    # Raised afresh, so that no traceback keeps the workbook in memory.
+    raise InputError(key, **params)
 
 
 def _sheets(content: bytes) -> Iterator[tuple[str, list[str]]]:
@@ -63,7 +63,10 @@ def _checked_parts(content: bytes) -> bytes:
         raise InputError("files.not_text")
     if b'="http://purl.oclc.org/ooxml/spreadsheetml/main"' in xml:
         raise InputError("files.strict_workbook")
-    _within_limit(len(re.findall(rb"[<:]sheet\s", xml)), _MOST_SHEETS)
+    # Every sheet may name the same part, and styles are slow to read.
+    largest = max(part.file_size for part in archive.filelist)
+    _within_limit(len(re.findall(rb"[<:]sheet\s", xml)) * largest, 4 * LARGEST)
+    _within_limit(len(re.findall(rb"[<:]xf\b", xml)), _MOST_STYLES)
     return xml
 
 

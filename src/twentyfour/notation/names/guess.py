@@ -114,7 +114,8 @@ def _columns(headings: list[str], rows: Rows, role: int | None) -> tuple[list[in
         if columns and all(re.fullmatch(f"[{HAN}]*", row[columns[0]]) for row in rows):
             columns.sort(key=lambda at: kind_of(headings[at]) != "family")
         apart = len(columns) > 1 and headings[columns[0]] == headings[columns[1]]
-        return columns or usable[:1] or [0], apart, in_doubt or not columns
+        named = [at for at, heading in enumerate(headings) if kind_of(heading)]
+        return columns or named[:1], apart, in_doubt or not columns
     if len(usable) <= 1:
         return usable or [0], False, not usable
     whole = [at for at in usable if all(re.search(f" |^[{HAN}]{{2,4}}$|^$", row[at]) for row in rows)]
