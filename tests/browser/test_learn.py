@@ -88,7 +88,7 @@ def test_the_daily_five_survives_a_reload_and_its_result_gives_nothing_away(visi
     press(page, "Next hand", "Hint")
     expect(page.locator(".solo-note")).to_have_text("These cards can make 24.")
     page.reload()
-    expect(page.get_by_role("img", name="Very easy: On your own")).to_be_visible()
+    expect(page.get_by_role("img", name="Hand 1 of 5: On your own")).to_be_visible()
     solve_hand(page)
     for _ in range(2):
         press(page, "Next hand")

@@ -38,7 +38,6 @@ def test_a_give_up_whose_reply_was_lost_stands(visit):
     press(page, "Show me")
     confirm(page, "Show me")
     expect(page.locator(".solo-note")).to_contain_text("does not answer")
-    page.reload()
     solve_hand(page, verdict="Here is how.")
     expect(page.get_by_role("alert")).to_contain_text("finished earlier")
     assert stored(page) == {"hands": 1, "unaided": 0, "seconds": None}

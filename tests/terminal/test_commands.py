@@ -8,13 +8,16 @@ import socket
 import subprocess
 import sys
 
+import aiohttp
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 from click.testing import CliRunner
 
 from twentyfour.cli import main
-from twentyfour.terminal.api import read_link
+from twentyfour.tables import wire
+from twentyfour.terminal.api import Api, read_link
+from twentyfour.terminal.connection import Connection
 from twentyfour.terminal.memory import Memory
 
 
@@ -55,6 +58,29 @@ async def test_some_other_server(tmp_path, body, cause):
     app.router.add_get("/{path:.*}", answer)
     async with TestServer(app) as other:
         assert cause in await error_of(tmp_path, "join", str(other.make_url("/t/ACEFHJ")))
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        {"type": "goodbye", "reason": "malformed", "why": ["refusal.malformed", {}], "retry": False},
+        {"type": "refused", "id": None, "reason": "malformed", "why": ["refusal.malformed", {}]},
+        {"type": "update", "n": 1},
+    ],
+)
+async def test_a_server_of_another_version_is_named_as_such(said):
+    async def answer(request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        async for _ in socket:
+            await socket.send_json(said)
+        return socket
+
+    app = web.Application()
+    app.router.add_get("/{path:.*}", answer)
+    async with TestServer(app) as other, aiohttp.ClientSession() as session:
+        connection = Connection(Api(session, str(other.make_url(""))), "1", wire.Hello(v=1, token="t" * 32))
+        assert (await connection.run(pytest.fail, pytest.fail)).key == "terminal.other_server"
 
 
 async def test_no_table_and_no_terminal(venue, tmp_path):

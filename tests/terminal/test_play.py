@@ -7,6 +7,7 @@ from twentyfour.locales import LANGUAGES, text
 from twentyfour.server.running import serving
 from twentyfour.server.settings import Settings
 from twentyfour.terminal.app import playing
+from twentyfour.terminal.memory import Memory
 
 
 async def test_the_menu_starts_a_game_beside_a_running_server_and_remembers_its_choices(tmp_path):
@@ -44,6 +45,26 @@ async def test_practice_marks_hints_and_keeps_progress_between_runs(tmp_path):
     async with at_terminal(playing("en", tmp_path)) as person:
         await person.pick("Practice")
         await person.sees("On your own: 1 of 2")
+
+
+async def test_a_hand_that_was_left_comes_back_with_its_hints(tmp_path):
+    async with at_terminal(playing("en", tmp_path)) as person:
+        await person.pick("Practice")
+        await person.until(lambda: "Hint" in person.drawn() and not person.page.asking)
+        await person.press("ctrl+t")
+        await person.sees("These cards can")
+        cards = person.page.exercise.deal.cards
+    async with at_terminal(playing("en", tmp_path)) as person:
+        await person.pick("Practice")
+        await person.until(lambda: "These cards can" in person.drawn() and not person.page.asking)
+        await person.press(*solve(cards)[0], "enter")
+        await person.sees("With a hint or a retry")
+
+
+def test_a_menu_that_the_first_release_remembered_opens(tmp_path):
+    memory = Memory(tmp_path)
+    (memory.folder / "menu.json").write_text('{"options": {"format": "trio"}, "bots": "strong"}')
+    assert (memory.recall().options.format, memory.recall().bots) == ("trio", 60)
 
 
 async def test_a_second_copy_plays_and_says_that_it_saves_nothing(tmp_path):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
+from twentyfour.arithmetic.puzzle import Puzzle
 from twentyfour.arithmetic.solver import answers
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.rules.engine import can
@@ -66,15 +66,14 @@ class View(Struct, frozen=True):
     outcome: Outcome | None
     # Who led at the end. `standings` says whether that was a win.
     winners: tuple[int, ...]
-    # These have defaults because the first release does not send them.
-    traits: Traits = Traits()
-    puzzle: Puzzle = STANDARD_PUZZLE
+    traits: Traits
+    puzzle: Puzzle
     # The best first. Empty while the ranking is hidden.
-    standings: list[Standing] = []
+    standings: list[Standing]
     # The game was ended early.
-    stopped: bool = False
+    stopped: bool
     # In an even game.
-    odds: Odds | None = None
+    odds: Odds | None
 
 
 class Own(Struct, frozen=True):

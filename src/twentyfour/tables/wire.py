@@ -4,7 +4,7 @@ from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
-from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
+from twentyfour.arithmetic.puzzle import Puzzle
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.bots.levels import Strength
 from twentyfour.hands.choice import Hand
@@ -302,19 +302,19 @@ class TableView(Struct, frozen=True):
     # The members whom the game is waiting for. Then, and in a pause, the cards are face down.
     waiting_for: list[int]
     # The host is a teacher, for whom nobody stands in.
-    lesson: bool = False
+    lesson: bool
     # Who ended the game early. A game that grows too long is stopped by nobody.
-    stopped_by: Named | None = None
+    stopped_by: Named | None
     # It is a championship's: nobody here gives commands, and there is no next game.
-    directed: bool = False
+    directed: bool
     # It is a class's lesson: people are known here by their profiles, whose tokens also open its reviews.
-    for_class: bool = False
+    for_class: bool
     # None where the game is not an even one, and between games where the next could not be.
-    even: EvenView | None = None
+    even: EvenView | None
     # What the next game asks. The hands themselves are the host's secret.
-    puzzle: Puzzle = STANDARD_PUZZLE
+    puzzle: Puzzle
     # Whether the host allows them.
-    reactions: bool = True
+    reactions: bool
 
 
 class ClockView(Struct, frozen=True):
@@ -366,8 +366,8 @@ class UpdateOf(Message, Generic[T, G, C, E], frozen=True, kw_only=True, tag="upd
     # The ids of this client's requests that have been carried out and stored.
     done: list[str]
     # The answer that a slapper is typing.
-    typed: str = ""
-    reactions: list[Reaction] = []
+    typed: str
+    reactions: list[Reaction]
 
 
 Update = UpdateOf[TableView, View | None, list[ClockView], list[Event]]

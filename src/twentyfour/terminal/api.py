@@ -9,8 +9,8 @@ import aiohttp
 import msgspec
 from msgspec import Struct
 
+from twentyfour.app.games.tables import About, Described, FormatFacts
 from twentyfour.locales import InputError, Phrase
-from twentyfour.rules.format import Traits
 from twentyfour.terminal.reader import Reader
 
 T = TypeVar("T")
@@ -20,23 +20,6 @@ TIMEOUT = aiohttp.ClientTimeout(total=10)
 
 class Failure(Struct):
     why: Phrase
-
-
-class FormatFacts(Struct):
-    name: str
-    fewest: int
-    most: int
-    # The first release does not say.
-    traits: Traits | None = None
-
-
-class About(Struct):
-    formats: list[FormatFacts]
-
-
-class Described(Struct):
-    code: str
-    link: str = ""
 
 
 def read_link(link: str) -> tuple[str, str]:

@@ -12,7 +12,6 @@ import msgspec
 
 from twentyfour.locales import Phrase
 from twentyfour.tables import wire
-from twentyfour.terminal import first_release
 from twentyfour.terminal.api import TIMEOUT, Api
 
 HEARTBEAT_SECONDS = 4
@@ -26,7 +25,7 @@ class Connection:
     def __init__(self, api: Api, code: str, hello: wire.Hello) -> None:
         self.api, self.code, self.hello = api, code, hello
         self.online = False
-        self._shows_typing = False
+        self._other_version = Phrase("terminal.other_server", {"address": api.origin})
         self.unanswered: dict[str, wire.Request] = {}
         # The server takes an id that it has seen for a resend, even from an earlier run.
         prefix = secrets.token_hex(6)
@@ -39,7 +38,7 @@ class Connection:
         self._outbox.put_nowait(request)
 
     def show_typing(self, race: int, text: str) -> None:
-        if self.online and self._shows_typing:
+        if self.online:
             self._outbox.put_nowait(wire.Typing(race=race, text=text))
 
     async def run(
@@ -55,7 +54,7 @@ class Connection:
                 if error.status == 404:
                     return Phrase("refusal.no_table")
             except msgspec.DecodeError:
-                return Phrase("terminal.other_server", {"address": self.api.origin})
+                return self._other_version
             except (aiohttp.ClientError, OSError):
                 pass
             failures, self.online = 0 if self.online else failures + 1, False
@@ -75,10 +74,12 @@ class Connection:
             async for frame in socket:
                 match _decode(frame.data) if frame.type is aiohttp.WSMsgType.TEXT else None:
                     case wire.UpdateOf() as update:
-                        self.online, self._shows_typing = True, not first_release.is_its(update)
+                        self.online = True
                         for done in update.done:
                             self.unanswered.pop(done, None)
-                        updated(first_release.completed(update))
+                        updated(update)
+                    case wire.Refused(reason="malformed") | wire.Goodbye(reason="malformed"):
+                        return self._other_version
                     case wire.Refused(id=str(request), why=why) if request in self.unanswered:
                         refused(self.unanswered.pop(request), why)
                     case wire.Goodbye(retry=False, why=why):
@@ -93,4 +94,4 @@ class Connection:
     async def _write(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         with suppress(aiohttp.ClientError, OSError):
             while True:
-                await socket.send_str(first_release.encoded(await self._outbox.get()))
+                await socket.send_str(msgspec.json.encode(await self._outbox.get()).decode())

@@ -5,6 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
+from twentyfour.bots.levels import BANDS
 from twentyfour.tables import wire
 from twentyfour.terminal.choices import ROW_WIDTH, SWITCHES, Chooser, Row, option_rows, turned
 from twentyfour.terminal.connection import Connection
@@ -22,7 +23,7 @@ from twentyfour.terminal.drawing import (
 )
 from twentyfour.terminal.keys import Command
 from twentyfour.terminal.page import Setting
-from twentyfour.terminal.rivals import Rival, add_rival, next_rival, odds, rival_about, rival_name
+from twentyfour.terminal.rivals import Rival, next_rival, odds, rival_about, rival_name
 
 LIST_HEIGHT = 13
 
@@ -34,7 +35,7 @@ class Lobby:
         self._read, self._connection, self._link, self._rename = setting.reader, connection, link, rename
         self._traits = {facts.name: facts.traits for facts in setting.formats}
         self._chooser = Chooser()
-        self._level: Rival = "casual"
+        self._level: Rival = BANDS["casual"]
         self._unwanted: int | None = None
 
     def commands(self, update: wire.Update) -> list[Command]:
@@ -89,7 +90,7 @@ class Lobby:
             send(wire.Slow, member=turned([None, *people], table.slow, step))
 
         slow = read("nobody") if table.slow is None else read.name(members[table.slow])
-        add_bot = partial(add_rival, self._connection, self._level)
+        add_bot = partial(self._connection.send, wire.AddBot, strength=self._level)
         rival, character = rival_name(read, self._level), rival_about(read, self._level)
         offered = [
             ("start", Row(read("start"), action=partial(send, wire.Start))),

@@ -5,9 +5,11 @@ import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
+from twentyfour.bots.levels import BANDS
 from twentyfour.locales import InputError
 from twentyfour.server.settings import default_folder
 from twentyfour.tables.options import Options
@@ -39,7 +41,11 @@ class Memory:
 
     def recall(self) -> Choices:
         try:
-            return msgspec.json.decode((self.folder / "menu.json").read_bytes(), type=Choices)
+            kept = msgspec.json.decode((self.folder / "menu.json").read_bytes(), type=dict[str, Any])
+            # The first release remembered a band.
+            if isinstance(band := kept.get("bots"), str) and band in BANDS:
+                kept["bots"] = BANDS[band]
+            return msgspec.convert(kept, Choices)
         except (OSError, ValueError):
             return Choices()
 

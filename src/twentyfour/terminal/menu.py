@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 from rich.text import Text
 
+from twentyfour.app.games.tables import Opened
 from twentyfour.locales import InputError, Phrase
 from twentyfour.rules.state import Face
 from twentyfour.tables import wire
 from twentyfour.tables.options import Options
-from twentyfour.terminal.api import Described
 from twentyfour.terminal.choices import Chooser, Row, option_rows
 from twentyfour.terminal.connection import Connection
 from twentyfour.terminal.drawing import WIDTH, fit, paragraph, title_bar
@@ -16,7 +16,7 @@ from twentyfour.terminal.keys import Command
 from twentyfour.terminal.memory import Choices
 from twentyfour.terminal.page import Page, Setting
 from twentyfour.terminal.practice import Practice
-from twentyfour.terminal.rivals import add_rival, next_rival, rival_about, rival_name
+from twentyfour.terminal.rivals import next_rival, rival_about, rival_name
 from twentyfour.terminal.room import Room
 
 # Where a format leaves it open.
@@ -46,7 +46,7 @@ class Menu(Page):
     def _rows(self) -> list[Row]:
         read, choices = self.read, self._choices
         traits = self._formats[choices.options.format].traits
-        quick = ["quick"] if traits and "quick" in traits.house_rules else []
+        quick = ["quick"] if "quick" in traits.house_rules else []
         form, *others = option_rows(read, choices.options, list(self._formats), quick, self._configure)
         return [
             Row(read("play"), action=lambda: self.launch(self._play)),
@@ -77,7 +77,7 @@ class Menu(Page):
     async def _play(self) -> None:
         api, choices = self.setting.api, self._choices
         try:
-            code = (await api.ask("/api/tables", Described, choices.options)).code
+            code = (await api.ask("/api/tables", Opened, choices.options)).code
         except InputError as error:
             self.note = error.phrase
             self.draw()
@@ -89,7 +89,7 @@ class Menu(Page):
         )
         facts = self._formats[choices.options.format]
         for _ in range(max(facts.fewest, min(facts.most, PLAYERS)) - 1):
-            add_rival(connection, choices.bots)
+            connection.send(wire.AddBot, strength=choices.bots)
         connection.send(wire.Start)
         if self.is_active:
             self.app.push_screen(Room(self.setting, connection))

@@ -15,9 +15,10 @@ from textual.strip import Strip
 from textual.widgets import Input, Static
 from textual.worker import Worker
 
+from twentyfour.app.games.tables import FormatFacts
 from twentyfour.locales import InputError, Phrase
 from twentyfour.terminal import keys
-from twentyfour.terminal.api import Api, FormatFacts
+from twentyfour.terminal.api import Api
 from twentyfour.terminal.drawing import HEIGHT, NOTICE, WIDTH, centred, fit, pack, plain, rows
 from twentyfour.terminal.keys import Command
 from twentyfour.terminal.memory import Memory

@@ -1,6 +1,5 @@
 """Practice: one hand after another, chosen and marked by the server."""
 
-import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -8,16 +7,7 @@ from typing import Literal, TypeVar
 
 from rich.text import Text
 
-from twentyfour.learning.messages import (
-    Deal,
-    Hints,
-    Position,
-    Progress,
-    Ruling,
-    Solution,
-    Submission,
-)
-from twentyfour.learning.work import WHOLE_ANSWER
+from twentyfour.learning.messages import DealtHand, Hints, Progress, Question, Ruling, Solution, Submission
 from twentyfour.locales import InputError, Phrase
 from twentyfour.rules.state import Face
 from twentyfour.terminal.board import verdict
@@ -29,18 +19,13 @@ from twentyfour.terminal.page import Page, Setting, now
 T = TypeVar("T")
 
 LONGEST_MS = 86_400_000
-MOST_MISTAKES = 1000
 
 
 @dataclass
 class Exercise:
-    deal: Deal
-    id: str = field(default_factory=partial(secrets.token_hex, 12))
+    deal: DealtHand
     began: float = field(default_factory=now)
-    hints: list[Phrase] = field(default_factory=list)
-    # How far the hints have gone, from 0 to WHOLE_ANSWER.
-    help: int = 0
-    mistakes: int = 0
+    hints: Hints = field(default_factory=lambda: Hints([], stage=0, next=1))
     answer: str = ""
     ruling: Ruling = field(default_factory=Ruling)
 
@@ -96,7 +81,7 @@ class Practice(Page):
         lower = verdict(read, exercise.answer, read.say(ruling.why), ruling.right) if ruling.why else []
         if ruling.solution:
             return upper, lower + self._solution(ruling.solution, told=ruling.right)
-        return upper, lower + [centred(read.say(hint)) for hint in exercise.hints]
+        return upper, lower + [centred(read.say(hint)) for hint in exercise.hints.stages]
 
     def _solution(self, solution: Solution, *, told: bool) -> list[Text]:
         read = self.read
@@ -125,28 +110,32 @@ class Practice(Page):
         return await self.setting.api.ask(f"/api/{path}", answer, body, self.setting.memory.token("practice"))
 
     async def _deal(self) -> None:
-        self.exercise = Exercise(await self._ask(f"practice/hand?courts={str(self._courts).lower()}", Deal))
+        deal = await self._ask(f"practice/hand?courts={str(self._courts).lower()}", DealtHand)
+        self.exercise = Exercise(deal)
         self._progress = await self._ask("progress", Progress)
+        if deal.hints:
+            await self._hint(self.exercise, deal.hints)
 
-    async def _hint(self, exercise: Exercise) -> None:
-        stages = (await self._ask("practice/hints", Hints, Position(exercise.deal.cards))).stages
-        exercise.hints = stages[: len(exercise.hints) + 1]
-        exercise.help = WHOLE_ANSWER if exercise.hints == stages else len(exercise.hints)
+    async def _hint(self, exercise: Exercise, stage: int = 0) -> None:
+        """Shows the hints up to a stage; by default, one more."""
+        if stage := stage or exercise.hints.next:
+            asked = Question(exercise.deal.cards, id=exercise.deal.id, stage=stage)
+            exercise.hints = await self._ask("practice/hints", Hints, asked)
 
     async def _attempt(self, exercise: Exercise, move: Literal["answer", "no_solution", "give_up"]) -> None:
         text = self.entry.value if move == "answer" else ""
         attempt = Submission(
-            id=exercise.id,
+            id=exercise.deal.id,
             cards=exercise.deal.cards,
             move=move,
             text=text,
-            ms=min(round(1000 * (now() - exercise.began)), LONGEST_MS),
-            hints=exercise.help,
-            mistakes=min(exercise.mistakes, MOST_MISTAKES),
+            ms=min(exercise.deal.ms + round(1000 * (now() - exercise.began)), LONGEST_MS),
+            # As the server told them, in case it could not store them.
+            hints=exercise.hints.stage,
+            mistakes=exercise.ruling.mistakes,
         )
         ruling = await self._ask("practice/attempts", Ruling, attempt)
         exercise.answer, exercise.ruling = text, ruling
-        exercise.mistakes += ruling.mistake
         if ruling.unsaved:
             self.note = Phrase("terminal.unsaved")
         elif ruling.solution:

@@ -1,6 +1,6 @@
 """Texts in the language of whoever is at the terminal."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,12 +16,14 @@ LONGEST_ANSWER = 40
 @dataclass
 class Reader:
     lang: str
-    # Any text may name its target.
+    # The terminal's own texts may name its target.
     puzzle: Puzzle = STANDARD_PUZZLE
 
     def __call__(self, key: str, /, **params: Any) -> str:
         """A key with no area is one of the terminal's own."""
-        return text(self.lang, key if "." in key else f"terminal.{key}", **self._filled(params))
+        return text(
+            self.lang, key if "." in key else f"terminal.{key}", **{"target": self.puzzle.target, **params}
+        )
 
     def next_language(self, step: int = 1) -> None:
         self.lang = LANGUAGES[(LANGUAGES.index(self.lang) + step) % len(LANGUAGES)]
@@ -47,13 +49,9 @@ class Reader:
 
     def _known(self, phrase: Phrase, names: Sequence[str] = (), own_seats: Container[int] = ()) -> str:
         """Empty for a text that only a newer server has."""
-        phrase = Phrase(phrase.key, self._filled(phrase.params))
         try:
             if names:
                 return narrate(self.lang, phrase, names, own_seats)
             return say(self.lang, phrase, you=True)
         except (LookupError, OSError, TypeError, ValueError):
             return ""
-
-    def _filled(self, params: Mapping[str, Any]) -> dict[str, Any]:
-        return {"target": self.puzzle.target, **params}

@@ -1,38 +1,26 @@
 """Choosing a bot, and reading an even game's odds."""
 
-from twentyfour.bots.levels import BANDS, STRONGEST, WEAKEST, Band, Strength, band_of
+from twentyfour.bots.levels import STRONGEST, WEAKEST, Strength, band_of
 from twentyfour.tables import wire
 from twentyfour.terminal.choices import turned
-from twentyfour.terminal.connection import Connection
 from twentyfour.terminal.reader import Reader
 
-# None is a match for the player. A menu that the first release remembered has a band.
-Rival = Strength | Band | None
+# None is a match for the player.
+Rival = Strength | None
 
 _STEPS = [None, WEAKEST, *range(5, STRONGEST + 1, 5)]
 
 
 def next_rival(rival: Rival, step: int) -> Rival:
-    return turned(_STEPS, _strength(rival) if _strength(rival) in _STEPS else None, step)
+    return turned(_STEPS, rival if rival in _STEPS else None, step)
 
 
 def rival_name(read: Reader, rival: Rival) -> str:
-    strength = _strength(rival)
-    return f"{read(f'story.bot_{band_of(strength)}')} {strength}" if strength else read("story.bot_match")
+    return f"{read(f'story.bot_{band_of(rival)}')} {rival}" if rival else read("story.bot_match")
 
 
 def rival_about(read: Reader, rival: Rival) -> str:
-    strength = _strength(rival)
-    return read(f"story.bot_about_{band_of(strength)}" if strength else "story.bot_match_about")
-
-
-def add_rival(connection: Connection, rival: Rival) -> None:
-    """By its band where that says the same, since a server of the first release knows no strengths."""
-    strength = _strength(rival)
-    if strength and BANDS[band_of(strength)] == strength:
-        connection.send(wire.AddBot, level=band_of(strength))
-    else:
-        connection.send(wire.AddBot, strength=strength)
+    return read(f"story.bot_about_{band_of(rival)}" if rival else "story.bot_match_about")
 
 
 def odds(read: Reader, update: wire.Update) -> list[str]:
@@ -46,7 +34,3 @@ def odds(read: Reader, update: wire.Update) -> list[str]:
     names = [read.name(members[player]) for player in even.players]
     mine = [at for at, player in enumerate(even.players) if player == update.you.member]
     return [read.say(phrase, names, mine) for phrase in (*even.shrunk, *even.odds)]
-
-
-def _strength(rival: Rival) -> int | None:
-    return BANDS[rival] if isinstance(rival, str) else rival

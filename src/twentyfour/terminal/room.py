@@ -123,11 +123,10 @@ class Room(Page):
         view = self._view
         if view is None or not self._can("answer"):
             return None
-        puzzle = {} if view.puzzle == STANDARD_PUZZLE else {"puzzle": view.puzzle}
         return {
             "cards": [face.value for face in view.cards],
             "courts_ten": view.rules.deck == "courts10",
-            **puzzle,
+            "puzzle": view.puzzle,
         }
 
     def parts(self) -> tuple[list[Text], list[Text]]:

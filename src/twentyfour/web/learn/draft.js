@@ -7,7 +7,7 @@ import { keep, kept } from "../lib/storage.js";
 const KEY = "own.drafts";
 // Practice, a five, a lesson and some assignments may each have a hand in play.
 const MOST_KEPT = 8;
-// Where the first release kept whole hands.
+// Where earlier releases kept whole hands.
 const OLD_KEYS = ["practice", "daily", "own.chosen", "own.course", "own.assignment"];
 // The app takes no more.
 const LONGEST_MS = 86_400_000;

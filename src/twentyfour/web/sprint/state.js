@@ -31,7 +31,7 @@ export const keepSprint = (sprint) => keep(KEY, sprint);
 /** @returns {Sprint | null} */
 export function keptSprint() {
   const sprint = Object(kept(KEY));
-  // The first release kept finished ones too.
+  // Earlier releases kept finished ones too.
   return !sprint.result && Array.isArray(sprint.goes) && Array.isArray(sprint.track?.hands) ? sprint : null;
 }
 
