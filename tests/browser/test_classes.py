@@ -42,8 +42,8 @@ def type_answer(page, text):
     field.press("Enter")
 
 
-def make_class(visit):
-    teacher = visit("/")
+def make_class(visit, **options):
+    teacher = visit("/", **options)
     press(teacher, re.compile("Your classes"), "link")
     teacher.locator("[data-screen=desk]").get_by_role("textbox").fill("Ms Oak")
     press(teacher, "Owl")
@@ -139,6 +139,13 @@ def test_from_a_list_of_names_to_the_next_lesson(server, visit):
     press(teacher, re.compile("4B"), "link")
     press(teacher, re.compile("1 pupil"), "link")
     expect(teacher.get_by_text("Ada Lee #2").first).to_be_visible()
+
+
+def test_a_class_is_opened_in_the_teachers_time_zone(visit):
+    teacher = make_class(visit, timezone_id="Pacific/Auckland")
+    with teacher.expect_response("**/api/classes?zone=Pacific%2FAuckland") as opening:
+        press(teacher, "Save")
+    assert opening.value.ok
 
 
 def test_a_shared_device_is_given_back(server, visit):

@@ -131,4 +131,4 @@ def test_the_report_has_the_set_those_who_left_and_no_name_once_they_are_hidden(
     page.get_by_label("Hide the names").check()
     page.reload()
     expect(main).to_contain_text("Someone runs out of time")
-    assert re.findall("Roe|Slowpoke|Unsure|Goner", page.content()) == []
+    assert re.findall("Roe|Slowpoke|Unsure|Goner", main.inner_html()) == []

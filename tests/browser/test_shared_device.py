@@ -253,3 +253,18 @@ def test_a_first_screen_left_open_overnight_turns_to_the_new_day(visit):
     yesterday = page.get_by_role("link", name="Yesterday’s five 1 of 5 played")
     expect(yesterday).to_have_attribute("href", f"/daily?day={today}")
     assert misfits(page, "home-yesterday") == []
+
+
+def test_deleted_pupils_can_be_told_apart_in_a_report(school, visit):
+    teacher = school.teacher
+    visit(school.cards[1]).wait_for_selector(".lobby")
+    press(teacher, "Start")
+    press(teacher, re.compile("^Deal"))
+    press(teacher, "End the game")
+    press(teacher.get_by_role("dialog").last, "End the game")
+    school.tablet.wait_for_selector(".board[data-phase=over]")
+    for pupil in teacher.request.get("/api/classes/class4b", headers=TEACHER).json()["pupils"]:
+        assert teacher.request.delete(f"/api/classes/class4b/pupils/{pupil['key']}", headers=TEACHER).ok
+    expect_no_ada(school.tablet)
+    teacher.goto(f"/t/{school.code}/review")
+    expect(teacher.get_by_role("rowheader")).to_contain_text(["Deleted pupil #1", "Deleted pupil #2"])
