@@ -41,6 +41,7 @@ RIGHT_AT_ONCE = [
     ("Ada Lee,Student\nBo O'Neil,Student\nDi Fox,Teacher", ADA),
     ("ПІБ;Роль\nКоваль Олена;Учениця\nБойко Ірина;Вчителька\nЇжак Дар’я;Учениця", OLENA),
     ("姓名,身份\n王芳,教师\n张伟,学生\n欧阳娜娜,学生", ZHANG),
+    ("Di Fox\tTeacher\nAda Lee\tStudent", ["Ada Lee"]),
     # Surnames.
     (
         "Surname,Forename\nChild,Edda\nLast,Tom\nList,Ann\nPupil,Jo",
@@ -66,6 +67,7 @@ RIGHT_AT_ONCE = [
     ("Name,Surname,Known as\nAda,Lee,Addy\nBo,O'Neil,", ADA),
     ("Full name,First name,Last name\nAda Lee,Ada,Lee\nBo O'Neil,Bo,O'Neil", ADA),
     # Mail addresses.
+    ("Ada Lee [mailto:a@s.example]\nBo O'Neil [b@s.example]\n张伟 <z@s.example>", [*ADA, "张伟"]),
     ('"Lee, Ada" <ada@school.example>; O\'Neil, Bo <bo.o@school.example>;', ADA),
     ("To: Ada Lee <ada@school.example>,\nBo O'Neil <bo@school.example>", ADA),
     ("Ada Lee <a@s.example>, Bo O'Neil <b@s.example>,\n Cy Young <c@s.example>", [*ADA, "Cy Young"]),

@@ -135,6 +135,6 @@ def _has_an_odd_one(rows: Rows, names: list[str]) -> bool:
         return True
     if len(rows) < 3:
         return False
-    filled, words = _filled(rows), [len(name.split()) for name in names]
+    filled, words = _filled(rows), [len(re.findall(rf"[{HAN}]|\S+", name)) for name in names]
     is_thin = filled[0] + 1 < min(filled[1:]) or filled[-1] + 1 < min(filled[:-1])
     return is_thin or (1 in (words[0], words[-1]) and 2 * words.count(1) < len(words))

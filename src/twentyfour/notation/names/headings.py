@@ -50,9 +50,8 @@ def find_header(rows: list[list[str]]) -> int | None:
         for column, cell in enumerate(row):
             word, others = squeezed(cell), " ".join(row[:column] + row[column + 1 :]).strip()
             # "Student" all down a column is a role, and Child or Last on its own is as likely a surname.
-            is_role = re.fullmatch(PUPIL, word) and any(
-                other[column] == cell and other != row for other in rows
-            )
+            rest = (other[column].casefold() for other in rows if other != row)
+            is_role = re.fullmatch(PUPIL, word) and {word, "teacher"} & set(rest)
             is_surname = word in ("child", "first", "last") and (at or others) and not _COMPANY.search(others)
             if kind_of(cell) and not is_role and not is_surname:
                 return at

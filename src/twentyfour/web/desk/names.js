@@ -42,6 +42,7 @@ export function askForNames(title, above, keep, class_key = "") {
       [list, problem, waiting, unsure] = [reply, "", false, unsure || reply.unsure];
       redrawDialogs();
       if (isNew) showNames(dialog);
+      if (isNew && fileName) dialog.querySelector(".names-status")?.scrollIntoView();
     },
     onError(error) {
       [list, problem, waiting] = [null, explain(error), false];
