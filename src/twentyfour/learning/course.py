@@ -1,6 +1,7 @@
 """The course: its topics in order, and the hands that yield to each. Players read "lesson" for a topic."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from twentyfour.arithmetic.difficulty import step_points
@@ -108,7 +109,8 @@ def route_by_idea(name: TopicName, cards: Sequence[int], taps: Sequence[Tap] = (
     return min(following, key=lambda route: _rank(name, route), default=None)
 
 
-def kind_taught(name: TopicName, cards: Sequence[int]) -> str | None:
+@lru_cache(maxsize=4096)
+def kind_taught(name: TopicName, cards: Hand) -> str | None:
     """The kind of hand that this is when it is met in the topic, even if another way is easier."""
     route, kinds = route_by_idea(name, cards), TOPICS[name].kinds
     return route and kinds[-1 if ideas.arrival(route.expr)[0] == "-" else 0]

@@ -22,7 +22,7 @@ def solution(
     cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE, topic: TopicName | None = None
 ) -> Solution:
     """Every distinct answer, the easiest first; in a topic of the course, the one that follows its idea."""
-    taught = topic and kind_taught(topic, cards)
+    taught = topic and kind_taught(topic, tuple(cards))
     worked = [answer for _, answer in _in_order(cards, puzzle, topic)]
     return Solution(worked, taught or kind(cards, puzzle), hand_level(cards, puzzle))
 

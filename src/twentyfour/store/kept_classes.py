@@ -25,7 +25,7 @@ from twentyfour.learning.work import (
 )
 from twentyfour.people.profile import Look
 from twentyfour.slices import Sliced
-from twentyfour.store import classes, classwork, kept_games, lessons, player_games, results, work
+from twentyfour.store import classes, classwork, kept_games, kept_work, lessons, player_games, results, work
 from twentyfour.store.kept_games import Origin
 from twentyfour.tables import names
 from twentyfour.tables.roster import MOST_PLAYERS
@@ -220,6 +220,8 @@ def _add_hand(db: Connection, profile: int, task: Task, hand: KeptHand) -> bool:
     known = work.find(db, profile, done.key)
     if len(done.cards) != task.puzzle.cards:
         return False
+    if known and known.outcome is None and known.cards == done.cards:
+        return kept_work.catch_up(db, profile, known, done)
     if known is None or (known.ending is None and done.ending):
         return work.save(db, profile, done)
     return known.task is None and work.return_to_term(db, profile, done.key, task.id)

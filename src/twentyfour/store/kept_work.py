@@ -15,7 +15,17 @@ from twentyfour.hands.choice import Cards
 from twentyfour.learning.course import HANDS_A_TOPIC, TOPICS, topic_named
 from twentyfour.learning.levels import rate
 from twentyfour.learning.puzzles import puzzle_for
-from twentyfour.learning.work import Id, Milliseconds, Mistakes, Outcome, Second, Source, Stage, Work
+from twentyfour.learning.work import (
+    SLIPS_KEPT,
+    Id,
+    Milliseconds,
+    Mistakes,
+    Outcome,
+    Second,
+    Source,
+    Stage,
+    Work,
+)
 from twentyfour.store import work
 
 
@@ -77,15 +87,17 @@ def add(db: Connection, profile: int, kept: Work) -> bool:
     if known is None:
         return work.save(db, profile, kept)
     if known.outcome is None and known.cards == kept.cards:
-        merged = replace(
-            kept,
-            task=known.task,
-            hints=max(known.hints, kept.hints),
-            mistakes=max(known.mistakes, kept.mistakes),
-        )
-        further = kept.outcome or (merged.hints, merged.mistakes) != (known.hints, known.mistakes)
-        return bool(further) and work.save(db, profile, merged)
+        return catch_up(db, profile, known, replace(kept, task=known.task))
     if kept.outcome is None or (known.at, known.cards, known.ms) == (kept.at, kept.cards, kept.ms):
         return False
     key = sha256(f"{kept.key} {kept.at} {kept.cards} {kept.ms}".encode()).hexdigest()[:32]
     return work.save(db, profile, replace(kept, key=key, context="chosen", subject="", place=0))
+
+
+def catch_up(db: Connection, profile: int, known: Work, kept: Work) -> bool:
+    """Brings an open hand up to date from a file's copy of it. No help is forgotten, and it counts once."""
+    most = {name: max(getattr(known, name), getattr(kept, name)) for name in ("ms", "hints", "mistakes")}
+    slips = tuple(dict.fromkeys(known.slips + kept.slips))[:SLIPS_KEPT]
+    dated = kept if kept.ending and not known.ending else known
+    merged = replace(dated, task=kept.task, outcome=kept.outcome, slips=slips, **most)
+    return merged != known and work.save(db, profile, merged)

@@ -110,6 +110,13 @@ async def finish_imports(app: App) -> None:
             await _finish(app, profile)
 
 
+async def drop_transfer(app: App, profile: int) -> None:
+    """Call it before erasing a teacher's pupils: a file of hers that has half arrived has their names too."""
+    async with app.importing:
+        _take_up(app, profile)
+        await _finish(app, profile)
+
+
 async def _stage(app: App, profile: int, reader: FileReader | FileWriter | None, piece: Piece) -> FileReader:
     if not isinstance(reader, FileReader) or reader.taken not in (
         piece.start,

@@ -11,6 +11,7 @@ from twentyfour.app.core.operations import Done, operation
 from twentyfour.app.live.visit import sign_out
 from twentyfour.app.players import careers
 from twentyfour.app.players.erasing import erase_player
+from twentyfour.app.players.files import drop_transfer
 from twentyfour.app.solo.practice import read_date
 from twentyfour.app.solo.sprint import solved_in
 from twentyfour.people.days import HANDS_A_DAY, Day, Streak, streak
@@ -147,6 +148,7 @@ async def leave_profile(app: App, caller: Caller) -> Done:
 @operation("DELETE", "/api/profile")
 async def erase_profile(app: App, caller: Caller) -> Done:
     refuse_pupil(caller)
+    await drop_transfer(app, caller.player.id)
     await erase_player(app.hall, caller.player.id)
     return Done()
 

@@ -12,6 +12,7 @@ from twentyfour.app.core.qr import qr_data_uri
 from twentyfour.app.games.championship_views import Bulletin
 from twentyfour.app.games.championships import enter_profiles
 from twentyfour.app.players.erasing import erase_player, finish_erasing
+from twentyfour.app.players.files import drop_transfer
 from twentyfour.learning.work import Id
 from twentyfour.rules.actions import Refusal
 from twentyfour.store import classes, classwork, logs
@@ -143,6 +144,7 @@ async def rename_class(app: App, caller: Caller, class_key: str, body: ClassName
 @operation("DELETE", "/api/classes/{class_key}")
 async def delete_class(app: App, caller: Caller, class_key: str) -> Done:
     """Its pupils and lessons go with it. A pupil who has moved to another class keeps all their work."""
+    await drop_transfer(app, caller.player.id)
     found = own_class(app, caller, class_key)
     with app.store.writing() as db:
         classes.delete(db, found.id)
@@ -184,8 +186,8 @@ async def replace_code(app: App, caller: Caller, class_key: str, pupil: str) -> 
 
 @operation("DELETE", "/api/classes/{class_key}/pupils/{pupil}")
 async def delete_pupil(app: App, caller: Caller, class_key: str, pupil: str) -> Register:
-    who = _own_pupil(app, caller, class_key, pupil)
-    await erase_player(app.hall, who.profile)
+    await drop_transfer(app, caller.player.id)
+    await erase_player(app.hall, _own_pupil(app, caller, class_key, pupil).profile)
     return await show_class(app, caller, class_key)
 
 
