@@ -17,7 +17,19 @@ from twentyfour.tables.attendance import Screen
 from twentyfour.tables.options import Options
 from twentyfour.tables.race import ALLOWANCE
 
-MOVES = ("slap", "no_solution", "steps", "answer", "give_up", "choose", "move_on")
+MOVES = (
+    "slap",
+    "no_solution",
+    "steps",
+    "answer",
+    "give_up",
+    "choose",
+    "move_on",
+    "verdict",
+    "dispute",
+    "score",
+    "unscore",
+)
 
 
 def token_of(person):

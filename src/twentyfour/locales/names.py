@@ -13,7 +13,10 @@ def display_name(
     *,
     teacher: bool = False,
     deleted: bool = False,
+    team: int = 0,
 ) -> str:
+    if team:
+        return text(lang, f"story.team_{team}")
     if deleted:
         return text(lang, "common.twin", name=text(lang, "story.deleted"), number=twin)
     if teacher and not name:

@@ -54,6 +54,30 @@ class Choose(SeatAction, frozen=True, tag="choose"):
     choice: int
 
 
+class Dispute(SeatAction, frozen=True, tag="dispute"):
+    """The slapper will show the referee an answer that was said aloud, in place of a listener's verdict."""
+
+
+class Verdict(_Tagged, frozen=True, tag="verdict"):
+    """A listener judges the answer that the slapper has said aloud."""
+
+    # A seat, or None for a dealer who does not compete.
+    judge: int | None
+    right: bool
+
+
+class Score(_Tagged, frozen=True, tag="score"):
+    """The dealer has heard a team say a right answer, or rightly say that there is none."""
+
+    team: int
+    no_solution: bool = False
+    ms: int = 0
+
+
+class Unscore(_Tagged, frozen=True, tag="unscore"):
+    """The dealer takes back the score just given, and the hand is open again."""
+
+
 class Timeout(_Tagged, frozen=True, tag="timeout"):
     clock: ClockKind
     seat: int | None = None
@@ -88,5 +112,5 @@ class Stop(_Tagged, frozen=True, tag="stop"):
     """The game ends early, as it stands."""
 
 
-PlayerAction = Slap | NoSolution | Steps | Answer | GiveUp | Choose
-Action = PlayerAction | Timeout | MoveOn | Rerun | Join | Presence | Leave | Stop
+PlayerAction = Slap | NoSolution | Steps | Answer | GiveUp | Choose | Dispute
+Action = PlayerAction | Verdict | Score | Unscore | Timeout | MoveOn | Rerun | Join | Presence | Leave | Stop

@@ -36,8 +36,11 @@ def clocks(state: State) -> dict[Clock, bool]:
     match state.phase:
         case "over":
             return found
-        case "race":
+        case "race" if not (state.rules.teams and state.rules.untimed):
             found[layout] = True
+        # A slapper is not to pay for a slow judge, who can call a slow answer wrong.
+        case "answer" if state.aloud:
+            found[layout] = False
         case "work" if not state.rules.untimed:
             found[layout] = True
         case "answer":

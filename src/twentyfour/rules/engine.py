@@ -2,7 +2,7 @@
 
 from twentyfour.arithmetic.expression import value
 from twentyfour.rules import actions as do
-from twentyfour.rules import judging
+from twentyfour.rules import judging, spoken
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.chance import Chance
 from twentyfour.rules.clocks import clocks
@@ -19,6 +19,13 @@ MOST_ATTEMPTS = 100
 
 def can(state: State, at: int) -> tuple[str, ...]:
     """The actions that a seat may take now."""
+    moves = _ordinary_moves(state, at)
+    if state.aloud:
+        return (*moves, "dispute" if state.answering == at else "verdict")
+    return (*moves, "dispute") if spoken.may_appeal(state, at) else moves
+
+
+def _ordinary_moves(state: State, at: int) -> tuple[str, ...]:
     seat = state.seats[at]
     match state.phase:
         case "race" if not (seat.out or seat.held):
@@ -59,6 +66,8 @@ def apply(state: State, action: do.Action, chance: Chance, verdict: Judgement | 
     """Changes the state, which is of no more use if it raises Refusal. An answer needs its verdict."""
     turn, form, race = Turn(state, chance), FORMATS[state.rules.format], state.race
     require(state, action)
+    if isinstance(action, do.Slap | do.Join | do.Presence | do.Leave):
+        state.before_verdict = None
     if isinstance(action, do.SeatAction):
         _play(turn, form, action, verdict)
     else:
@@ -91,6 +100,10 @@ def _play(turn: Turn, form: Format, action: do.PlayerAction, verdict: Judgement 
             _settle(turn, form, judging.no_answer(at, "gave_up", _time_taken(state, at)))
         case do.Choose():
             _choose(turn, form, at, action.choice)
+        case do.Dispute():
+            if not state.aloud:
+                spoken.take_back(turn)
+            state.aloud = False
 
 
 def _run(turn: Turn, form: Format, action: do.Action) -> None:
@@ -99,13 +112,21 @@ def _run(turn: Turn, form: Format, action: do.Action) -> None:
     match action:
         case do.Timeout() if any(on and clock.timeout == action for clock, on in clocks(state).items()):
             _time_out(turn, form, action)
+        case do.Verdict() | do.Score():
+            said = (
+                spoken.scored(state, action) if isinstance(action, do.Score) else spoken.judged(state, action)
+            )
+            state.before_verdict = state.copy()
+            _settle(turn, form, said)
+        case do.Unscore() if spoken.may_unscore(state):
+            spoken.take_back(turn)
         case do.MoveOn() if dealt and state.phase == "result":
             _deal(turn, form)
         case do.MoveOn() if dealt and state.phase in ("race", "work"):
             form.close(turn)
         case do.Rerun() if state.phase in ("race", "follow"):
             state.race += 1
-        case do.Join() if dealt and len(state.seats) + 1 in form.players:
+        case do.Join() if dealt and not state.rules.teams and len(state.seats) + 1 in form.players:
             state.seats.append(Seat(held=max(seat.held for seat in state.seats)))
         case do.Presence() if dealt and 0 <= action.seat < len(state.seats):
             state.seats[action.seat].away = action.away
@@ -137,6 +158,7 @@ def _time_out(turn: Turn, form: Format, timeout: do.Timeout) -> None:
 
 def _deal(turn: Turn, form: Format) -> None:
     state = turn.state
+    state.before_verdict = None
     form.lay(turn)
     if state.phase == "over":
         return
@@ -161,7 +183,7 @@ def _tap(turn: Turn, form: Format, action: do.Steps) -> None:
     state, at = turn.state, action.seat
     whole = judging.built(state, action.taps)
     if state.phase == "answer":
-        state.taps = action.taps
+        state.taps, state.aloud = action.taps, False
     # A slapper may still undo a total that misses. In class it is a free try, for the teacher to see.
     if whole is not None and (state.phase == "work" or value(whole) == state.puzzle.target):
         _settle(turn, form, judging.tapped(state, at, whole, _time_taken(state, at, action.ms)))
@@ -183,6 +205,7 @@ def _settle(turn: Turn, form: Format, attempt: Attempt) -> None:
     if form.traits.private and attempt.text and len(seat.tried) >= MOST_ATTEMPTS:
         raise Refusal("refusal.too_many_tries", count=MOST_ATTEMPTS)
     seat.tried += (attempt,)
+    turn.state.aloud = False
     form.settle(turn, attempt)
 
 

@@ -51,6 +51,22 @@ class Game:
     def choose(self, seat: int, choice: int) -> None:
         self._apply(do.Choose(seat, choice))
 
+    def verdict(self, seat: int | None, right: bool) -> None:
+        """Judge an answer that was said aloud. `seat` is the one who judges, or None for a party's dealer."""
+        self._apply(do.Verdict(seat, bool(right)))
+
+    def dispute(self, seat: int) -> None:
+        """Have the referee judge this seat's `answer`, in place of a listener."""
+        self._apply(do.Dispute(seat))
+
+    def score(self, team: int, *, no_solution: bool = False) -> None:
+        """Score for a team that has said a right answer, or has rightly said that there is none."""
+        self._apply(do.Score(team, no_solution))
+
+    def unscore(self) -> None:
+        """Take back the score just given, and open its hand again."""
+        self._apply(do.Unscore())
+
     def wait(self) -> None:
         """Let the shortest running clock run out. Between layouts, that deals the next."""
         running = [clock for clock, on in clocks(self._state).items() if on]

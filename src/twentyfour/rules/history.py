@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable
+from copy import deepcopy
 
 from msgspec import Struct
 
@@ -58,6 +59,7 @@ class History:
         # Of the open hand: how many of each seat's attempts, and how much of the last outcome, are noted.
         self._tries: Counter[int] = Counter()
         self._told = 0
+        self._before_verdict: tuple[Played | None, Counter[int], int] = None, Counter(), 0
 
     def take(self) -> list[Played]:
         """The hands that have ended since it was last asked."""
@@ -67,6 +69,10 @@ class History:
     def note(self, state: State, action: do.Action, events: list[Event]) -> None:
         """`state` is the one that the action led to."""
         kinds = {event.kind for event in events}
+        if isinstance(action, do.Verdict | do.Score):
+            self._before_verdict = deepcopy((self._open, self._tries, self._told))
+        if "taken_back" in kinds:
+            self._open, self._tries, self._told = self._before_verdict
         if "dealt" in kinds:
             self._close()
             self._open, self._tries = Played(state.layout_number, layout(state)), Counter()

@@ -1,10 +1,12 @@
 """What a host decides before a game: the deck, the clocks and the house rules."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from twentyfour.cards import Deck
+
+MOST_TEAMS = 6
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -19,3 +21,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     whole_numbers: bool = False
     lockout: bool = False
     strict: bool = False
+    # Where players slap: the answer is said aloud, and a listener judges it.
+    spoken: bool = False
+    # A party of so many teams, who have no devices. The dealer scores for them.
+    teams: Annotated[int, Meta(ge=2, le=MOST_TEAMS)] | None = None

@@ -12,7 +12,7 @@ from twentyfour.cards import Card, full_deck, value, with_suits
 from twentyfour.rules import piles
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.format import Traits
-from twentyfour.rules.formats import FORMATS, format_for
+from twentyfour.rules.formats import FORMATS, format_of
 from twentyfour.rules.odds import Odds, easy_hand
 from twentyfour.rules.options import Rules
 from twentyfour.rules.state import Seat, State
@@ -39,7 +39,7 @@ def shuffle_up(
     rules: Rules, players: int, random: Random, *, dealer: int | None = None, slow: Sequence[int] = ()
 ) -> Setup:
     """A new game from a deck."""
-    form = format_for(rules.format, players)
+    form, players = format_of(rules, players), rules.teams or players
     rules, deck = replace(rules, format=form.name), full_deck(rules.deck)
     random.shuffle(deck)
     if form.traits.piles:
@@ -86,7 +86,7 @@ def _arrange(deck: list[Card], rules: Rules, random: Random) -> None:
 
 def start(setup: Setup) -> State:
     rules, puzzle = setup.rules, setup.puzzle
-    form = format_for(rules.format, setup.players)
+    form = format_of(rules, setup.players)
     seats = [Seat(slow=at in setup.slow) for at in range(setup.players)]
     state = State(rules, seats, setup.dealer, puzzle, setup.paced, odds=setup.odds)
     if setup.odds and not _are_sound(setup.odds, setup, form.traits):
@@ -98,7 +98,7 @@ def start(setup: Setup) -> State:
         whole_hands = 1 < puzzle.cards <= STANDARD_PUZZLE.cards and len(setup.deck) % puzzle.cards == 0
         sound = whole_hands and set(setup.deck) <= set(full_deck("courts"))
         state.stock = setup.deck
-    if form.name != rules.format or not sound:
+    if form.name != rules.format or rules.teams not in (None, setup.players) or not sound:
         raise Refusal("refusal.bad_setup")
     return state
 

@@ -30,7 +30,8 @@ class Attempt(Struct, frozen=True):
     """What a player offered for a layout, and how it was judged."""
 
     seat: int
-    # The referee's reason, or gave_up, out_of_time, none_exists, one_exists or repeated.
+    # The referee's reason, or gave_up, out_of_time, none_exists, one_exists, repeated,
+    # said_right or said_wrong. An answer that was said aloud has no text and no index.
     reason: str
     correct: bool
     why: Phrase
@@ -64,7 +65,9 @@ class Outcome(Struct, frozen=True):
 class Event(Struct, frozen=True):
     """Something to animate or sound. Cards move between a seat's pile, "layout", "middle" and "aside"."""
 
-    kind: Literal["dealt", "slapped", "called", "right", "wrong", "pass", "worked", "moved", "over"]
+    kind: Literal[
+        "dealt", "slapped", "called", "right", "wrong", "pass", "worked", "moved", "over", "taken_back"
+    ]
     seat: int | None = None
     source: int | str | None = None
     target: int | str | None = None
@@ -115,6 +118,10 @@ class State(Struct):
     winners: tuple[int, ...] = ()
     stopped: bool = False
     odds: Odds | None = None
+    # The slapper is saying the answer, for a listener to judge.
+    aloud: bool = False
+    # The game as it stood, for as long as the last verdict can be taken back.
+    before_verdict: "State | None" = None
 
     def copy(self) -> Self:
         return replace(self, seats=list(map(replace, self.seats)))

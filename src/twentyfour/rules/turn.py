@@ -35,6 +35,7 @@ class Turn:
 
 def begin_answer(turn: Turn, at: int) -> None:
     turn.state.phase, turn.state.answering, turn.state.taps = "answer", at, ()
+    turn.state.aloud = turn.state.rules.spoken
 
 
 def qualifies(values: Sequence[int], rules: Rules) -> bool:
@@ -48,13 +49,15 @@ def announce_attempt(turn: Turn, attempt: Attempt) -> None:
     """Open the story of a slapper's answer."""
     kind: Literal["right", "wrong"] = "right" if attempt.correct else "wrong"
     params = {"player": attempt.seat, "answer": attempt.text, "target": turn.state.puzzle.target}
-    if attempt.correct:
+    if attempt.correct and attempt.text:
         story = [Phrase("story.right", params)]
     else:
         story = [Phrase("story.wrong", params)] if attempt.text else []
         story.append(Phrase(attempt.why.key, {**attempt.why.params, "player": attempt.seat}))
     turn.state.outcome = Outcome(kind, layout(turn.state), tuple(story), attempt.seat, attempt.text)
     turn.events.append(Event(kind, attempt.seat))
+    if attempt.reason == "said_right":
+        reveal(turn)
 
 
 def announce_pass(turn: Turn) -> None:
@@ -99,7 +102,7 @@ def show_result(turn: Turn) -> None:
 def finish(turn: Turn) -> None:
     state = turn.state
     state.phase, state.race, state.answering = "over", state.race + 1, None
-    state.winners = tuple(leaders(state))
+    state.winners, state.aloud = tuple(leaders(state)), False
     end_head_start(state)
     for seat in state.seats:
         seat.choices = ()

@@ -74,13 +74,15 @@ class View(Struct, frozen=True):
     stopped: bool
     # In an even game.
     odds: Odds | None
+    # The slapper is saying the answer, for a listener to judge.
+    aloud: bool = False
 
 
 class Own(Struct, frozen=True):
     """What one seat alone sees."""
 
     seat: int
-    # Any of slap, no_solution, steps, answer, give_up and choose.
+    # Any of slap, no_solution, steps, answer, give_up, choose, verdict and dispute.
     can: tuple[str, ...]
     # Seats if there are slaps to choose among, and otherwise places in the layout.
     choices: tuple[int, ...]
@@ -139,6 +141,7 @@ def view(state: State, *, face_down: bool = False, ranking: bool = True) -> View
         standings=standings(state, piles=form.traits.piles) if ranking else [],
         stopped=state.stopped,
         odds=state.odds,
+        aloud=state.aloud,
     )
 
 

@@ -43,13 +43,15 @@ def conditions(roster: Roster, attendance: Attendance, match: Match, awaited: li
         # An empty table stands as it was left.
         if match.traits.waits_for_absent or deserted:
             return match.state.seats[at].away
-        return not member.bot and attendance.away(member.screen)
+        return not (member.bot or member.team) and attendance.away(member.screen)
 
     gone = {at for at, member in seated.items() if member.gone and not match.traits.waits_for_absent}
     away = gone | {at for at, member in seated.items() if is_away(at, member)}
+    paced = roster.dealer is not None and not attendance.away(roster.dealer)
     return Conditions(
-        held=roster.paused or deserted or bool(awaited),
-        paced=roster.dealer is not None and not attendance.away(roster.dealer),
+        # Only the dealer can score for teams.
+        held=roster.paused or deserted or bool(awaited) or bool(match.state.rules.teams and not paced),
+        paced=paced,
         away=away,
         gone=gone,
         bots={

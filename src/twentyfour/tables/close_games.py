@@ -39,7 +39,7 @@ def learn_from(roster: Roster, match: Match | GameSoFar) -> None:
     """Call it once, as a game ends."""
     setup, state, seated = match.head.setup, match.state, roster.seated()
     roster.lopsided, roster.last_odds = False, (roster.seats[:], setup.odds) if setup.odds else None
-    if not can_be_even(FORMATS[setup.rules.format], len(seated)):
+    if setup.rules.teams or not can_be_even(FORMATS[setup.rules.format], len(seated)):
         return
     solved = []
     for at, member in enumerate(seated):
@@ -61,7 +61,7 @@ def learn_from(roster: Roster, match: Match | GameSoFar) -> None:
 def odds_between(roster: Roster, players: list[Member], format_name: str) -> Odds | None:
     """None unless their game is to be even. Someone of unknown strength is taken as the others' mean."""
     form = FORMATS[format_name]
-    if not (roster.even and can_be_even(form, len(players))):
+    if roster.options.teams or not (roster.even and can_be_even(form, len(players))):
         return None
     strengths = [_strength(roster, player) for player in players]
     known = [one and one + player.lean for one, player in zip(strengths, players, strict=True)]
@@ -79,7 +79,7 @@ def next_players(roster: Roster) -> tuple[list[Member], str] | None:
         return None
     dealer = None if form.traits.piles or roster.options.dealer == "lot" else roster.volunteer
     players = [member for member in roster.players() if member.id != dealer]
-    return (players, form.name) if can_be_even(form, len(players)) else None
+    return (players, form.name) if can_be_even(form, len(players)) and not roster.options.teams else None
 
 
 def even_view(roster: Roster, match: Match | None) -> wire.EvenView | None:

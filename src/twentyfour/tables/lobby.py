@@ -10,7 +10,7 @@ from twentyfour.arithmetic.solver import solvable
 from twentyfour.hands.choice import Hand, HandChoice, draw_hands, numbered, values
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.format import Format
-from twentyfour.rules.formats import FORMATS, format_for
+from twentyfour.rules.formats import FORMATS, format_for, format_of
 from twentyfour.rules.setup import shuffle_up, with_hands, with_odds
 from twentyfour.tables.attendance import Attendance
 from twentyfour.tables.close_games import match_bots, odds_between
@@ -24,6 +24,8 @@ def check_options(options: Options) -> None:
     form = FORMATS.get(options.format)
     if options.format != "auto" and form is None:
         format_for(options.format, 0)
+    if options.teams:
+        format_of(options, options.teams)
     if choice := hand_choice(options, form):
         draw_hands(choice, Random(0))
 
@@ -79,7 +81,10 @@ def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> He
         if options.dealer == "lot" and people:
             dealer = random.choice(list(filter(attendance.here, people)) or people)
         roster.dealer = dealer
-    roster.seats = seats = [member.id for member in players if member.id != roster.dealer]
+    seats = [member.id for member in players if member.id != roster.dealer]
+    if options.teams:
+        seats, roster.dealer = [roster.add_team(at + 1) for at in range(options.teams)], roster.host
+    roster.seats = seats
     for member in players:
         member.stand_in = (
             member.stand_in and form.traits.waits_for_absent and not attendance.here(member.screen)
@@ -107,5 +112,5 @@ def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> He
 
 def clear_seats(roster: Roster) -> None:
     roster.seats, roster.dealer, roster.paused = [], None, False
-    roster.members = {at: member for at, member in roster.members.items() if not member.gone}
+    roster.members = {at: member for at, member in roster.members.items() if not (member.gone or member.team)}
     match_bots(roster)

@@ -118,7 +118,13 @@ class Match:
     def _racing(self) -> bool:
         return self.state.phase in ("race", "follow")
 
-    def move(self, action: do.PlayerAction, now: float, sender: Sender | None, reported: float = 0) -> None:
+    def move(
+        self,
+        action: do.PlayerAction | do.Verdict | do.Score,
+        now: float,
+        sender: Sender | None,
+        reported: float = 0,
+    ) -> None:
         """A seat's action, by a person or a bot. A slap has its reply only when its race closes."""
         # An answer that was on its way when someone dropped out still counts. A race must wait.
         if self.conditions.held and self._racing:
@@ -133,7 +139,7 @@ class Match:
             case do.NoSolution() if self.race.presses:
                 # It could complete a pass, and take the layout from under a slap.
                 raise Refusal("refusal.late")
-            case do.NoSolution() | do.Steps() | do.Answer():
+            case do.NoSolution() | do.Steps() | do.Answer() | do.Score():
                 self.apply(replace(action, ms=round(self._thinking.read(now) * 1000)), now, sender)
             case _:
                 self.apply(action, now, sender)
@@ -156,7 +162,7 @@ class Match:
         self.logged += 1
         if self.typed and not isinstance(action, do.Presence | do.Join | do.Leave):
             self.typed = ""
-        if before.phase == "answer" and isinstance(action, do.Steps) and not events:
+        if before.phase == "answer" and isinstance(action, do.Steps) and not (events or before.aloud):
             # Half of all actions are such taps, which touch no clock and end nothing.
             self._bots.plan(self.state, now, face_down=self.conditions.held)
         else:
@@ -164,6 +170,12 @@ class Match:
         if self.logged >= MOST_ENTRIES and not self.over:
             self.apply(do.Stop(), now)
         return None
+
+    def _is_unheard(self, slapper: int) -> bool:
+        """Whether an answer cannot be said aloud: a bot neither speaks nor listens."""
+        held, paced, away, _, bots = self.conditions
+        judges = (at for at in range(len(self.state.seats)) if at != slapper and at not in away)
+        return not held and (slapper in bots or not (paced or any(at not in bots for at in judges)))
 
     def _follow(self, before: State, action: do.Action, events: list[Event], now: float) -> None:
         self._events += events
@@ -193,6 +205,8 @@ class Match:
             if resumed and self._racing:
                 self.apply(do.Rerun(), now)
             self._look_ahead(now)
+        if self.state.aloud and (slapper := self.state.answering) is not None and self._is_unheard(slapper):
+            self.apply(do.Dispute(slapper), now)
         # The computer has taken over from a dealer who is away.
         unled = self.state.phase == "work" and not (conditions.paced or conditions.held)
         if unled and everyone_is_done(self.state):

@@ -3,6 +3,8 @@
 from collections import defaultdict
 
 from twentyfour.rules.actions import Refusal
+from twentyfour.rules.spoken import may_unscore
+from twentyfour.rules.state import State
 from twentyfour.tables import wire
 from twentyfour.tables.absence import acting_host, conditions, waiting_for
 from twentyfour.tables.attendance import Attendance
@@ -28,7 +30,7 @@ class Powers:
             self.seats[member.screen].append(at)
         self.in_person = {at for at, member in enumerate(roster.seated()) if member.plays_in_person}
         self._allowed: dict[int, list[str]] = {}
-        self._answering = match and match.state.answering
+        self._moment = match and _moment(match.state)
         # Whoever is missing is waited for in their own answer, and nobody moves on in the middle of one.
         self._minds_answers = roster.dealer is not None or not all(
             member.bot or attendance.here(member.screen) for member in roster.seated()
@@ -39,7 +41,7 @@ class Powers:
         match = self.match
         if match is None or match.over:
             return False
-        return not self._minds_answers or match.state.answering == self._answering
+        return not self._minds_answers or _moment(match.state) == self._moment
 
     def seats_played(self, member: int) -> list[int]:
         """Those that are played in person at a member's screen."""
@@ -87,7 +89,7 @@ class Powers:
                 return False
             case wire.Remove():
                 # Whoever stands in for the host cannot remove the host.
-                return granted and command.member != roster.host
+                return granted and command.member != roster.host and not roster.find(command.member).team
             case wire.Configure() if command.options.hands:
                 # They are shown to the host alone.
                 return granted and member == roster.host
@@ -121,9 +123,19 @@ class Powers:
         sets_pace = member == roster.dealer or (hosting and not match.traits.races)
         if sets_pace and match.state.phase != "answer":
             allowed.append("move_on")
+        if member == roster.dealer and not self.conditions.held:
+            state = match.state
+            scores = state.rules.teams and state.phase == "race"
+            judging = {"verdict": state.aloud, "score": scores, "unscore": may_unscore(state)}
+            allowed += [power for power, now in judging.items() if now]
         if self.waiting_for and match.traits.waits_for_absent and (hosting or self.seats[member]):
             allowed.append("hand_to_bot")
         seated = (roster.members[roster.seats[at]] for at in self.seats[member])
         if any(player.stand_in and not player.gone for player in seated):
             allowed.append("take_back")
         return allowed
+
+
+def _moment(state: State) -> object:
+    """The part of a game's state on which powers depend."""
+    return state.answering, state.aloud, state.rules.teams and state.phase

@@ -1,9 +1,9 @@
 """What is kept of a game beside its log, and the file that `twentyfour replay` reads. Their fields stay."""
 
-from typing import Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from twentyfour.hands.choice import HandChoice, puzzle_to_deal
 from twentyfour.locales import LANGUAGES, InputError, Phrase, say
@@ -11,6 +11,7 @@ from twentyfour.locales.names import display_name
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.history import Final
 from twentyfour.rules.log import Entry, replay
+from twentyfour.rules.options import MOST_TEAMS
 from twentyfour.rules.setup import Setup
 from twentyfour.tables.options import BotLevel
 
@@ -31,9 +32,13 @@ class Named(Struct, frozen=True):
     strength: int | None = None
     # A pupil who has been deleted. Such seats have no name, and `twin` tells them apart.
     deleted: bool = False
+    # A team's number, from 1, which names it.
+    team: Annotated[int, Meta(ge=0, le=MOST_TEAMS)] = 0
 
     def shown(self, lang: str) -> str:
-        return display_name(lang, self.name, self.bot, self.twin, teacher=self.teacher, deleted=self.deleted)
+        return display_name(
+            lang, self.name, self.bot, self.twin, teacher=self.teacher, deleted=self.deleted, team=self.team
+        )
 
 
 class Head(Struct, frozen=True):

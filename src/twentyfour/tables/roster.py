@@ -13,7 +13,7 @@ from twentyfour.locales.names import display_name
 from twentyfour.people.profile import Identity
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.format import Format
-from twentyfour.rules.formats import FORMATS, format_for
+from twentyfour.rules.formats import FORMATS, format_for, format_of
 from twentyfour.rules.odds import Odds
 from twentyfour.tables import names
 from twentyfour.tables.options import BotLevel, Options
@@ -28,7 +28,7 @@ BAR_ID_LENGTH = 12
 
 
 class Member(Struct, omit_defaults=True):
-    """A person, who has a key; a guest at a person's screen; or a bot."""
+    """A person, who has a key; a guest at a person's screen; a bot; or a team that has no device."""
 
     id: int
     key: str = ""
@@ -55,6 +55,8 @@ class Member(Struct, omit_defaults=True):
     lean: float = 0
     # The person whose strength a bot follows.
     matches: int | None = None
+    # A team's number, from 1.
+    team: int = 0
 
     @property
     def screen(self) -> int:
@@ -68,7 +70,7 @@ class Member(Struct, omit_defaults=True):
 
     @property
     def plays_in_person(self) -> bool:
-        return not (self.bot or self.stand_in or self.gone)
+        return not (self.bot or self.team or self.stand_in or self.gone)
 
     def identify(self, who: Identity) -> None:
         # Someone who comes back in mid-game is not rated again.
@@ -127,7 +129,7 @@ class Roster(Struct):
 
     def is_lesson(self) -> bool:
         """Whether the host is a teacher, whose powers, hands and report pass to nobody."""
-        if self.taught or self.options.hands:
+        if self.taught or self.options.hands or self.options.teams:
             return True
         form, host_deals = FORMATS.get(self.options.format), self.host and self.volunteer == self.host
         return bool(form and (form.traits.private or (host_deals and not form.traits.piles)))
@@ -138,13 +140,21 @@ class Roster(Struct):
 
     def is_teacher(self, member: Member) -> bool:
         """Someone who works through hands alone has nobody to teach."""
-        return member.id == self.host and self.is_lesson() and len(self.people()) > 1
+        return member.id == self.host and self.is_lesson() and bool(self.options.teams or self.people()[1:])
 
     def named(self, member: Member) -> Named:
         strength = member.bot_strength if member.bot else None
         teacher = self.is_teacher(member)
         return Named(
-            member.name, member.bot, member.twin, teacher, member.id, member.face, strength, member.deleted
+            member.name,
+            member.bot,
+            member.twin,
+            teacher,
+            member.id,
+            member.face,
+            strength,
+            member.deleted,
+            member.team,
         )
 
     def as_played(self, head: Head) -> dict[str, Any]:
@@ -184,7 +194,9 @@ class Roster(Struct):
 
     def players(self) -> list[Member]:
         """Those who want to play the next game, a dealer included."""
-        return [member for member in self.members.values() if not (member.watching or member.gone)]
+        return [
+            member for member in self.members.values() if not (member.watching or member.gone or member.team)
+        ]
 
     def add(
         self, name: str = "", *, key: str = "", bot: BotLevel | None = None, guest_of: int | None = None
@@ -196,6 +208,11 @@ class Roster(Struct):
         self.members[member.id] = member
         self.next_id += 1
         return member
+
+    def add_team(self, number: int) -> int:
+        self.members[self.next_id] = Member(self.next_id, team=number)
+        self.next_id += 1
+        return self.next_id - 1
 
     def drop(self, member: Member) -> None:
         """One who has a seat stays, as `gone`, until the game is put away."""
@@ -238,6 +255,8 @@ class Roster(Struct):
 
     def next_format(self) -> Format:
         """The format that the next game would have. Raises Refusal if the players do not fit it."""
+        if self.options.teams:
+            return format_of(self.options, self.options.teams)
         players, name = len(self.players()), self.options.format
         if name == "auto":
             name = format_for(name, min(players, MOST_PLAYERS)).name
@@ -262,7 +281,11 @@ def key_of_profile(profile: int) -> str:
 
 def _likeness(member: Member) -> str:
     outline = names.outline(member.name)
-    return f"#{member.bot or '-' * member.deleted}" if not outline else _given_names().get(outline, outline)
+    return (
+        f"#{member.bot or member.team or '-' * member.deleted}"
+        if not outline
+        else _given_names().get(outline, outline)
+    )
 
 
 @cache

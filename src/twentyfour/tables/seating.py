@@ -36,6 +36,8 @@ def has_free_seat(roster: Roster, match: Match | None) -> bool:
         return False
     if match is None or match.over:
         return roster.free_seats() > 0
+    if match.state.rules.teams:
+        return False
     when = match.traits.seats_latecomers
     room = len(roster.seats) + 1 in FORMATS[match.state.rules.format].players
     return room and (when == "always" or (when == "if_a_person_deals" and roster.dealer is not None))

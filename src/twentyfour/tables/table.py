@@ -266,16 +266,25 @@ class Table:
             raise Refusal("refusal.not_now")
         if self.match.race.has_heard(sender):
             return
-        seat = self._powers().seat_meant(sender.member, move.seat)
+        action: do.PlayerAction | do.Verdict
+        if isinstance(move, wire.Verdict) and self.match.conditions.paced:
+            if sender.member != self.roster.dealer:
+                raise Refusal("refusal.not_allowed")
+            action = move.action(None)
+        else:
+            action = move.action(self._powers().seat_meant(sender.member, move.seat))
         if self.roster.paused:
             raise Refusal("refusal.paused")
         if move.race != self._race(self.match):
             raise Refusal("refusal.stale")
-        self.match.move(move.action(seat), now, sender, move.ms / 1000 if isinstance(move, wire.Slap) else 0)
+        self.match.move(action, now, sender, move.ms / 1000 if isinstance(move, wire.Slap) else 0)
         self._direct(now)
 
     def _command(self, member: Member, command: wire.Command, now: float, who: Identity | None) -> None:
         roster, match = self.roster, self.match
+        # A second press is told that it came too late, and not that it was never allowed.
+        if isinstance(command, wire.Score | wire.Unscore) and match and command.race != self._race(match):
+            raise Refusal("refusal.stale")
         self._powers().require(member.id, command)
         match command:
             case wire.Start() | wire.Lobby():
@@ -285,6 +294,10 @@ class Table:
                     raise Refusal("refusal.stale")
                 match.apply(do.MoveOn(), now)
                 roster.paused = False
+            case wire.Score() if match:
+                match.move(do.Score(command.team, command.no_solution), now, None)
+            case wire.Unscore() if match:
+                match.apply(do.Unscore(), now)
             case wire.Stop() if match:
                 match.apply(do.Stop(), now)
                 match.head = replace(

@@ -114,7 +114,11 @@ class Post:
             self._seen = self._tapped(powers) or views.game_view(powers.roster, match)
             self._game = Raw(encode(self._seen))
         self._powers, self._state = powers, state
-        shown = self._table, self._game, match and (len(match.timekeeper.readings), match.typed)
+        shown = (
+            self._table,
+            self._game,
+            match and (len(match.timekeeper.readings), match.typed, match.conditions.paced),
+        )
         before, self._shown = self._shown, shown
         return shown != before
 

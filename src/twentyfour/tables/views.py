@@ -54,13 +54,14 @@ def _member_view(powers: Powers, member: Member) -> wire.MemberView:
         bot=member.bot,
         guest_of=member.guest_of,
         watching=member.watching,
-        away=not (member.bot or powers.attendance.here(member.screen)),
+        away=not (member.bot or member.team or powers.attendance.here(member.screen)),
         stand_in=member.stand_in,
         gone=member.gone,
         strength=member.bot_strength if member.bot else None,
         teacher=powers.roster.is_teacher(member),
         face=member.face,
         deleted=member.deleted,
+        team=member.team,
     )
 
 
@@ -91,7 +92,9 @@ def you_view(powers: Powers, member: int) -> wire.You:
     roster, match, seats = powers.roster, powers.match, []
     if match:
         for at in powers.seats[member]:
-            seats.append(own(match.state, at, face_down=match.face_down or at not in powers.in_person))
+            seat = own(match.state, at, face_down=match.face_down or at not in powers.in_person)
+            # A person who deals is the only judge.
+            seats.append(replace(seat, can=()) if match.conditions.paced and "verdict" in seat.can else seat)
     you = wire.You(member, powers.of(member), seats)
     if member != powers.host or (match and not roster.barred):
         return you

@@ -115,6 +115,36 @@ class Choose(Move, frozen=True, tag="choose"):
         return do.Choose(seat, self.choice)
 
 
+class Verdict(Move, frozen=True, tag="verdict"):
+    """On an answer that was said aloud. `seat` is the judge's; a dealer has none."""
+
+    right: bool
+
+    def action(self, seat: int | None) -> do.Verdict:
+        return do.Verdict(seat, self.right)
+
+
+class Dispute(Move, frozen=True, tag="dispute"):
+    """The slapper will show the referee the steps, in place of a listener's verdict."""
+
+    def action(self, seat: int) -> do.PlayerAction:
+        return do.Dispute(seat)
+
+
+class Score(Request, frozen=True, tag="score"):
+    """Dealer: the team in this seat has said a right answer, or has rightly said that there is none."""
+
+    race: int
+    team: int
+    no_solution: bool = False
+
+
+class Unscore(Request, frozen=True, tag="unscore"):
+    """Dealer: take back the score just given, and open its hand again."""
+
+    race: int
+
+
 class MoveOn(Request, frozen=True, tag="move_on"):
     """Dealer: close the layout, or lay the next."""
 
@@ -229,11 +259,11 @@ class TakeBack(Request, frozen=True, tag="take_back"):
     """Take the sender's seats back from a bot."""
 
 
-AnyMove = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose
+AnyMove = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute
 Command = (
     MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove
     | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat
-    | AllowReactions
+    | AllowReactions | Score | Unscore
 )  # fmt: skip
 Passing = Typing | React
 FromClient = Hello | Ping | Passing | AnyMove | Command
@@ -266,6 +296,8 @@ class MemberView(Struct, frozen=True, omit_defaults=True):
     deleted: bool = False
     # A bot's, from 1 to 100. `bot` is the nearest band.
     strength: int | None = None
+    # A team's number, from 1, which names it.
+    team: int = 0
 
 
 class EvenView(Struct, frozen=True):

@@ -86,6 +86,8 @@ def _attempts(review: Review, names: Sequence[str], lang: str) -> Iterator[Cells
 
 
 def _offered(attempt: Attempt, review: Review, lang: str) -> str:
+    if attempt.reason in ("said_right", "said_wrong"):
+        return text(lang, "story.said_aloud")
     if attempt.correct or attempt.reason == "one_exists":
         return _solution(attempt.text, review, lang)
     return school_signs(lang, attempt.text)

@@ -32,7 +32,9 @@ class Reader:
         return school_signs(self.lang, arithmetic)
 
     def name(self, member: MemberView | Named) -> str:
-        return display_name(self.lang, member.name, member.bot, member.twin, teacher=member.teacher)
+        return display_name(
+            self.lang, member.name, member.bot, member.twin, teacher=member.teacher, team=member.team
+        )
 
     def format_name(self, name: str) -> str:
         return self("lobby.auto") if name == "auto" else self._known(Phrase(f"formats.{name}_name")) or name

@@ -59,7 +59,7 @@ async def open_lesson(app: App, caller: Caller, class_key: str, body: Options, z
     await rate_ahead(app, body)
     check_options(body)
     found = own_class(app, caller, class_key)
-    roster = Roster(body, class_id=found.id, taught=True, ranking_hidden=True)
+    roster = Roster(body, class_id=found.id, taught=True, ranking_hidden=not body.teams)
     teacher = roster.add(caller.player.name, key=key_of_profile(found.teacher))
     teacher.profile, roster.host, roster.volunteer = found.teacher, teacher.id, teacher.id
     with app.store.writing() as db:

@@ -3,9 +3,17 @@
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.format import Format
 from twentyfour.rules.formats import bluff, classroom, duel, hunt, party, trio
+from twentyfour.rules.options import Rules
 
 _ALL = (duel.FORMAT, trio.FORMAT, bluff.FORMAT, party.FORMAT, classroom.FORMAT, hunt.FORMAT)
 FORMATS = {form.name: form for form in _ALL}
+
+
+def format_of(rules: Rules, players: int) -> Format:
+    """The format in which so many play by these rules. Teams race, in a lesson too."""
+    if rules.teams and rules.format not in ("auto", "party", "class"):
+        raise Refusal("refusal.bad_option", detail="teams")
+    return party.FORMAT if rules.teams else format_for(rules.format, players)
 
 
 def format_for(name: str, players: int) -> Format:

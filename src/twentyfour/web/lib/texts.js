@@ -128,9 +128,10 @@ export const rankLetter = (rank) =>
 
 /**
  * Needs the "story" area.
- * @param {{name?: string, bot?: string | null, twin?: number, teacher?: boolean, deleted?: boolean}} member
+ * @param {{name?: string, bot?: string | null, twin?: number, teacher?: boolean, deleted?: boolean, team?: number}} member
  */
-export function displayName({ name, bot, twin = 1, teacher, deleted }) {
+export function displayName({ name, bot, twin = 1, teacher, deleted, team }) {
+  if (team) return t(`story.team_${team}`);
   if (deleted) return t("common.twin", { name: t("story.deleted"), number: twin });
   if (teacher && !name) return t("story.teacher");
   if (!name && !bot) return t("common.twin", { name: t("story.nameless"), number: twin });

@@ -26,6 +26,8 @@ export type Options = {
   whole_numbers: boolean;
   lockout: boolean;
   strict: boolean;
+  spoken: boolean;
+  teams: number | null;
   dealer: "lot" | "wish";
   hands: HandChoice | null;
 };
@@ -44,6 +46,7 @@ export type MemberView = {
   face?: string;
   deleted?: boolean;
   strength?: number | null;
+  team?: number;
 };
 
 export type Phrase = [key: string, params: Record<string, unknown>];
@@ -57,6 +60,7 @@ export type Named = {
   face: string;
   strength: number | null;
   deleted: boolean;
+  team: number;
 };
 
 export type EvenView = {
@@ -101,6 +105,8 @@ export type Rules = {
   whole_numbers: boolean;
   lockout: boolean;
   strict: boolean;
+  spoken: boolean;
+  teams: number | null;
 };
 
 export type Face = {
@@ -188,6 +194,7 @@ export type View = {
   standings: Standing[];
   stopped: boolean;
   odds: Odds | null;
+  aloud: boolean;
 };
 
 export type ClockView = {
@@ -199,7 +206,7 @@ export type ClockView = {
 };
 
 export type Event = {
-  kind: "called" | "dealt" | "moved" | "over" | "pass" | "right" | "slapped" | "worked" | "wrong";
+  kind: "called" | "dealt" | "moved" | "over" | "pass" | "right" | "slapped" | "taken_back" | "worked" | "wrong";
   seat: number | null;
   source: number | string | null;
   target: number | string | null;
@@ -1052,6 +1059,21 @@ export type Choose = {
   seat?: number | null;
 };
 
+export type Verdict = {
+  type: "verdict";
+  right: boolean;
+  id: string;
+  race: number;
+  seat?: number | null;
+};
+
+export type Dispute = {
+  type: "dispute";
+  id: string;
+  race: number;
+  seat?: number | null;
+};
+
 export type MoveOn = {
   type: "move_on";
   race: number;
@@ -1099,6 +1121,8 @@ export type OptionsSent = {
   whole_numbers?: boolean;
   lockout?: boolean;
   strict?: boolean;
+  spoken?: boolean;
+  teams?: number | null;
   dealer?: "lot" | "wish";
   hands?: HandChoiceSent | null;
 };
@@ -1204,6 +1228,20 @@ export type GiveSeat = {
 export type AllowReactions = {
   type: "allow_reactions";
   on: boolean;
+  id: string;
+};
+
+export type Score = {
+  type: "score";
+  race: number;
+  team: number;
+  no_solution?: boolean;
+  id: string;
+};
+
+export type Unscore = {
+  type: "unscore";
+  race: number;
   id: string;
 };
 
@@ -1374,9 +1412,9 @@ export type PersonalCode = {
 
 export type FromServer = Update | Refused | Goodbye | Pong;
 
-export type FromClient = Hello | Ping | Typing | React | Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions;
+export type FromClient = Hello | Ping | Typing | React | Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore;
 
-export type AnyRequest = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions;
+export type AnyRequest = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore;
 
 export type Operations = {
   about: { params: Record<string, never>; result: About };
