@@ -24,6 +24,7 @@ MOVES = (
     "answer",
     "give_up",
     "choose",
+    "hint",
     "move_on",
     "verdict",
     "dispute",

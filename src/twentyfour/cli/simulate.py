@@ -19,7 +19,7 @@ from twentyfour.people.odds import odds_for
 from twentyfour.people.odds_in_words import describe
 from twentyfour.rules.formats import FORMATS, format_for
 from twentyfour.rules.odds import Odds
-from twentyfour.rules.options import Rules
+from twentyfour.rules.options import PRESETS, Preset, Rules
 from twentyfour.rules.state import State, holding
 
 
@@ -34,18 +34,23 @@ from twentyfour.rules.state import State, holding
     default="auto",
     help="simulate.format_option",
 )
+@click.option("--preset", type=click.Choice(list(PRESETS)), help="simulate.preset_option")
 @click.option("--even", is_flag=True, help="simulate.even_option")
 @click.option("--json", "as_json", is_flag=True, help="cli.json_option")
-def command(bots: str, games: int, seed: int | None, name: str, even: bool, as_json: bool) -> None:
+def command(
+    bots: str, games: int, seed: int | None, name: str, preset: Preset | None, even: bool, as_json: bool
+) -> None:
     strengths = [_strength(bot.strip().lower()) for bot in bots.split(",")]
     if name == "auto" and len(strengths) == 1:
         raise InputError("simulate.one_bot")
     if name == championship.NAME:
         if even:
             raise InputError("simulate.even_championship")
+        if preset:
+            raise InputError("simulate.preset_championship")
         play = partial(championship.play, strengths)
     else:
-        rules = Rules(format=format_for(name, len(strengths)).name)
+        rules = Rules(format=format_for(name, len(strengths)).name, preset=preset)
         odds = odds_for(strengths, rules) if even else None
         if odds and not as_json:
             names = [tr("simulate.seat", seat=seat) for seat in range(len(strengths))]

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from twentyfour.people.strength import is_a_fair_test
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.history import Final, Played
 from twentyfour.rules.setup import Setup
@@ -56,7 +57,7 @@ def summarising(
         game.rival = next((other.score for other in final.standings if other is not own), None)
     if stood_in:
         return game
-    # A bot that gave odds was not beaten at its strength.
+    # A bot that gave odds, or was played with hints, was not beaten at its strength.
     alone = sum(standing.won for standing in final.standings) == 1
     if game.won and alone and setup.odds is None:
         game.beaten = max(bots, default=None)
@@ -64,11 +65,14 @@ def summarising(
     for hand in hands:
         right = [one for one in hand.attempts if one.seat in seats and one.correct]
         answers = [one.ms for one in right if one.reason != "none_exists"]
+        if hinted := any(map(hand.hinted, seats)):
+            game.beaten = None
         # A hand with no answer neither adds to a run nor ends it.
         if answers or not any(one.reason == "none_exists" for one in hand.attempts):
-            run = run + 1 if answers else 0
+            run = run + 1 if answers and not hinted else 0
         game.solved, game.run = game.solved + bool(answers), max(game.run, run)
-        if answers and min(answers) > 0 and (game.quickest_ms is None or min(answers) < game.quickest_ms):
+        timed = answers and min(answers) > 0 and is_a_fair_test(setup, hand, seats[0])
+        if timed and (game.quickest_ms is None or min(answers) < game.quickest_ms):
             game.quickest_ms, game.quickest_cards = min(answers), tuple(face.value for face in hand.cards)
         yield
     return game

@@ -19,8 +19,7 @@ from twentyfour.rules.actions import Refusal
 from twentyfour.rules.format import Format
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.odds import LONGEST_WAIT, MOST_PLAYERS, Ease, Odds, Terms
-from twentyfour.rules.options import Rules
-from twentyfour.rules.piles import QUICK_LAYOUTS
+from twentyfour.rules.options import QUICK_LAYOUTS, Rules
 
 # At each ease: a practised player's seconds of thought on a quick, a middling and a slow hand of the deck.
 USUAL_SECONDS = ((4.1, 6.5, 11.5), (3.2, 4.2, 5.2), (2.1, 2.4, 3.2))
@@ -75,7 +74,8 @@ def odds_for(strengths: Sequence[int], rules: Rules, *, own_hands: bool = False)
     else:
         waits, race = _head_start(tuple(strengths), ease, slack, LONGEST_WAIT)
         short_by = SHORT_BY_WITH_HEAD_START if any(waits) else SHORT_BY
-        piles = _piles(race, deck, short_by) if form.traits.piles else [0] * players
+        layouts = rules.length or QUICK_LAYOUTS
+        piles = _piles(race, deck, short_by, layouts) if form.traits.piles else [0] * players
     helped = [wait < max(waits) and one < SLOW_FINGERS for wait, one in zip(waits, strengths, strict=True)]
     return Odds(tuple(map(Terms, waits, piles, (EXTRA_SECONDS * slow for slow in helped))), ease)
 
@@ -142,12 +142,12 @@ def _race(chances: list[list[list[tuple[float, float]]]], waits: list[int]) -> _
     return race
 
 
-def _piles(race: _Race, deck: int, short_by: float) -> list[int]:
+def _piles(race: _Race, deck: int, short_by: float, layouts: int) -> list[int]:
     """A hand that is won moves two cards from its winner to the others."""
     gains = race.gains()
     players = len(gains)
     each_hand = [2 * (gain - (sum(gains) - gain) / (players - 1)) for gain in gains]
-    lost = GIVEN_BACK * QUICK_LAYOUTS * -min(each_hand)
+    lost = GIVEN_BACK * layouts * -min(each_hand)
     hands = (lost - short_by) / -min(each_hand) if lost > short_by else 0
     wanted = [deck // players + hands * cards for cards in each_hand]
     # A duel's cards go in pairs.

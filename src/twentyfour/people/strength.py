@@ -108,8 +108,13 @@ def hand_by_hand(setup: Setup, hands: Iterable[Played], seat: int) -> Iterator[O
     sits_out = False
     for hand in hands:
         plays = not sits_out and seat < len(hand.took_part) and hand.took_part[seat]
-        yield _observation(setup, hand, seat) if plays else None
+        yield _observation(setup, hand, seat) if plays and is_a_fair_test(setup, hand, seat) else None
         sits_out = Phrase("story.sits_out", {"player": seat}) in hand.story
+
+
+def is_a_fair_test(setup: Setup, hand: Played, seat: int) -> bool:
+    """Whether a time says how quick a player is. With no clock one can slap first and think afterwards."""
+    return setup.rules.clocks != "none" and not hand.hinted(seat)
 
 
 def _observation(setup: Setup, hand: Played, seat: int) -> Observation | None:

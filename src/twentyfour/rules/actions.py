@@ -7,7 +7,7 @@ from msgspec import Struct
 from twentyfour.arithmetic.taps import Tap
 from twentyfour.locales import InputError
 
-ClockKind = Literal["layout", "answer", "follow", "choose", "result", "wait"]
+ClockKind = Literal["layout", "answer", "follow", "choose", "result", "wait", "hint"]
 
 
 class Refusal(InputError):
@@ -78,6 +78,10 @@ class Unscore(_Tagged, frozen=True, tag="unscore"):
     """The dealer takes back the score just given, and the hand is open again."""
 
 
+class TakeHint(SeatAction, frozen=True, tag="hint"):
+    pass
+
+
 class Timeout(_Tagged, frozen=True, tag="timeout"):
     clock: ClockKind
     seat: int | None = None
@@ -112,5 +116,5 @@ class Stop(_Tagged, frozen=True, tag="stop"):
     """The game ends early, as it stands."""
 
 
-PlayerAction = Slap | NoSolution | Steps | Answer | GiveUp | Choose | Dispute
+PlayerAction = Slap | NoSolution | Steps | Answer | GiveUp | Choose | Dispute | TakeHint
 Action = PlayerAction | Verdict | Score | Unscore | Timeout | MoveOn | Rerun | Join | Presence | Leave | Stop

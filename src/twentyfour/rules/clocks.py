@@ -14,6 +14,7 @@ SECONDS = {"layout": (60, 120), "follow": (15, 30), "choose": (6, 15), "result":
 # Class and hunt end a layout with a list of answers, which takes longer to read than one line.
 ANSWER_LIST_SECONDS = (8, 12)
 SLOW_FACTOR = 3
+HINT_SECONDS = 20
 
 
 class Clock(Struct, frozen=True):
@@ -32,28 +33,33 @@ def clocks(state: State) -> dict[Clock, bool]:
     """Each clock, the main one first, and whether it is running."""
     form, pace = FORMATS[state.rules.format], state.rules.clocks == "relaxed"
     layout = Clock("layout", SECONDS["layout"][pace], state.layout_number)
+    timed = state.rules.clocks != "none"
     found: dict[Clock, bool] = {}
     match state.phase:
         case "over":
             return found
-        case "race" if not (state.rules.teams and state.rules.untimed):
+        case "race" if timed and not (state.rules.teams and state.rules.untimed):
             found[layout] = True
         # A slapper is not to pay for a slow judge, who can call a slow answer wrong.
         case "answer" if state.aloud:
-            found[layout] = False
-        case "work" if not state.rules.untimed:
+            if timed:
+                found[layout] = False
+        case "work" if timed and not state.rules.untimed:
             found[layout] = True
-        case "answer":
-            assert state.answering is not None
+        # Even with no clocks, nobody waits for ever for a slapper who has gone.
+        case "answer" if state.answering is not None and (timed or state.seats[state.answering].away):
             factor = SLOW_FACTOR if state.seats[state.answering].slow else 1
             extra = state.odds.terms(state.answering).extra if state.odds else 0
             found[Clock("answer", form.answer_seconds[pace] * factor + extra, state.race)] = True
-            found[layout] = False
-        case "follow" | "choose":
+            if timed:
+                found[layout] = False
+        case "follow" | "choose" if timed or state.phase == "follow":
             found[Clock(state.phase, SECONDS[state.phase][pace], state.layout_number)] = True
         case "result":
             seconds = ANSWER_LIST_SECONDS if form.traits.private and state.outcome else SECONDS["result"]
             found[Clock("result", seconds[pace], state.race)] = True
+    if state.coached is not None and state.hints is None and state.phase in ("race", "follow", "answer"):
+        found[Clock("hint", HINT_SECONDS, state.layout_number)] = state.phase != "answer"
     if form.traits.piles:
         for at, seat in enumerate(state.seats):
             if seat.waiting:

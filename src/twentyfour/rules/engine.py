@@ -15,11 +15,15 @@ from twentyfour.rules.turn import Turn, everyone_is_done, finish
 
 # A layout with no clock would otherwise let one player fill the store.
 MOST_ATTEMPTS = 100
+# The last step and the first. The whole answer is never told.
+MOST_HINTS = 2
 
 
 def can(state: State, at: int) -> tuple[str, ...]:
     """The actions that a seat may take now."""
     moves = _ordinary_moves(state, at)
+    if at == state.coached and state.hints in range(MOST_HINTS) and moves and state.phase != "choose":
+        moves += ("hint",)
     if state.aloud:
         return (*moves, "dispute" if state.answering == at else "verdict")
     return (*moves, "dispute") if spoken.may_appeal(state, at) else moves
@@ -104,6 +108,8 @@ def _play(turn: Turn, form: Format, action: do.PlayerAction, verdict: Judgement 
             if not state.aloud:
                 spoken.take_back(turn)
             state.aloud = False
+        case do.TakeHint():
+            state.hints = (state.hints or 0) + 1
 
 
 def _run(turn: Turn, form: Format, action: do.Action) -> None:
@@ -152,6 +158,8 @@ def _time_out(turn: Turn, form: Format, timeout: do.Timeout) -> None:
             for at, seat in enumerate(state.seats):
                 if seat.choices:
                     _choose(turn, form, at, turn.chance.pick(seat.choices))
+        case "hint":
+            state.hints = 0
         case "wait" if timeout.seat is not None:
             state.seats[timeout.seat].waiting, state.seats[timeout.seat].held = False, 0
 
@@ -162,7 +170,7 @@ def _deal(turn: Turn, form: Format) -> None:
     form.lay(turn)
     if state.phase == "over":
         return
-    state.layout_number, state.outcome = state.layout_number + 1, None
+    state.layout_number, state.outcome, state.hints = state.layout_number + 1, None, None
     for seat in state.seats:
         seat.out, seat.out_next = seat.out_next, False
         seat.waiting, seat.chose, seat.tried = False, None, ()

@@ -35,6 +35,9 @@ class Played(Struct):
     points: list[int] = []
     took_part: list[bool] = []
 
+    def hinted(self, seat: int) -> bool:
+        return Phrase("story.hinted", {"player": seat}) in self.story
+
 
 class Final(Struct, frozen=True):
     """How a game ended. It is stored, so its fields stay."""
@@ -86,6 +89,8 @@ class History:
     def _note_attempts(self, played: Played, state: State, action: do.Action, events: list[Event]) -> None:
         if isinstance(action, do.Slap):
             played.slaps.append((action.seat, action.ms))
+        if isinstance(action, do.TakeHint) and not played.hinted(action.seat):
+            played.story.append(Phrase("story.hinted", {"player": action.seat}))
         # In a race a call costs nothing, so the rules do not judge it. A teacher still wants to know.
         if isinstance(action, do.NoSolution) and any(event.kind == "called" for event in events):
             call = called(action.seat, [face.value for face in played.cards], state, action.ms)

@@ -8,14 +8,14 @@ from twentyfour.cards import Card
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.format import Traits
 from twentyfour.rules.odds import Cards, easy_hand
-from twentyfour.rules.standings import leaders
+from twentyfour.rules.options import QUICK_LAYOUTS as QUICK_LAYOUTS
+from twentyfour.rules.standings import is_decided
 from twentyfour.rules.state import Seat, State, hand, holding
 from twentyfour.rules.turn import Turn, announce_pass, finish, open_race, qualifies, show_result
 
 TRAITS = Traits(
     piles=True, races=True, waits_for_absent=True, house_rules=("quick", "solvable_only", "whole_numbers")
 )
-QUICK_LAYOUTS = 20
 UNSEEN_PASSES = 20
 
 
@@ -125,14 +125,12 @@ def penalise(turn: Turn, slapper: int, each: int) -> None:
         finish(turn)
         return
     turn.tell("layout_stays")
-    state.seats[slapper].waiting = True
+    state.seats[slapper].waiting = not state.rules.no_waiting
     open_race(turn)
 
 
 def end_layout(turn: Turn) -> None:
-    state = turn.state
-    quick_win = state.rules.quick and state.layout_number >= QUICK_LAYOUTS and len(leaders(state)) == 1
-    if quick_win or _someone_is_out(state):
+    if is_decided(turn.state, piles=True) or _someone_is_out(turn.state):
         finish(turn)
     else:
         show_result(turn)

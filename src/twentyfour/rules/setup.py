@@ -33,6 +33,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     # A person deals. Work on a hand then ends when the dealer says, and not because everyone has finished.
     paced: bool = False
     odds: Odds | None = None
+    # The seat that is offered hints.
+    coached: int | None = None
 
 
 def shuffle_up(
@@ -51,7 +53,8 @@ def shuffle_up(
 
 def with_hands(setup: Setup, hands: Sequence[Sequence[int]], puzzle: Puzzle = STANDARD_PUZZLE) -> Setup:
     """A dealer lays these hands, given as ranks, in place of the deck."""
-    return replace(setup, deck=tuple(card for ranks in hands for card in with_suits(ranks)), puzzle=puzzle)
+    deck = tuple(card for ranks in hands for card in with_suits(ranks))
+    return replace(setup, rules=replace(setup.rules, length=None), deck=deck, puzzle=puzzle)
 
 
 def with_odds(setup: Setup, odds: Odds, random: Random) -> Setup:
@@ -88,7 +91,7 @@ def start(setup: Setup) -> State:
     rules, puzzle = setup.rules, setup.puzzle
     form = format_of(rules, setup.players)
     seats = [Seat(slow=at in setup.slow) for at in range(setup.players)]
-    state = State(rules, seats, setup.dealer, puzzle, setup.paced, odds=setup.odds)
+    state = State(rules, seats, setup.dealer, puzzle, setup.paced, odds=setup.odds, coached=setup.coached)
     if setup.odds and not _are_sound(setup.odds, setup, form.traits):
         raise Refusal("refusal.bad_setup")
     if form.traits.piles:

@@ -19,6 +19,12 @@ def leaders(state: State) -> list[int]:
     return [standing.seat for standing in standings(state, piles=False) if standing.place == 1]
 
 
+def is_decided(state: State, *, piles: bool) -> bool:
+    """Whether a quick game has had its layouts, and is not tied."""
+    most = state.rules.most_layouts(piles=piles)
+    return most is not None and state.layout_number >= most and len(leaders(state)) <= 1
+
+
 def standings(state: State, *, piles: bool) -> list[Standing]:
     """The best first, without those who have left."""
     ranked = [((-seat.points, holding(seat)), at) for at, seat in enumerate(state.seats) if not seat.gone]

@@ -122,6 +122,9 @@ class State(Struct):
     aloud: bool = False
     # The game as it stood, for as long as the last verdict can be taken back.
     before_verdict: "State | None" = None
+    # The seat that is offered hints, and how many it has taken on this layout: None until the offer.
+    coached: int | None = None
+    hints: int | None = None
 
     def copy(self) -> Self:
         return replace(self, seats=list(map(replace, self.seats)))

@@ -2,15 +2,16 @@
 
 from msgspec import Struct
 
+from twentyfour.arithmetic.hints import hints
 from twentyfour.arithmetic.puzzle import Puzzle
 from twentyfour.arithmetic.solver import answers
 from twentyfour.arithmetic.taps import Tap
+from twentyfour.locales import Phrase
 from twentyfour.rules.engine import can
 from twentyfour.rules.format import Traits
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.odds import Odds
 from twentyfour.rules.options import Rules
-from twentyfour.rules.piles import QUICK_LAYOUTS
 from twentyfour.rules.standings import Standing, standings
 from twentyfour.rules.state import Attempt, Face, Outcome, Phase, State, hand, holding, layout
 from twentyfour.rules.work import earned
@@ -82,7 +83,7 @@ class Own(Struct, frozen=True):
     """What one seat alone sees."""
 
     seat: int
-    # Any of slap, no_solution, steps, answer, give_up, choose, verdict and dispute.
+    # Any of slap, no_solution, steps, answer, give_up, choose, verdict, dispute and hint.
     can: tuple[str, ...]
     # Seats if there are slaps to choose among, and otherwise places in the layout.
     choices: tuple[int, ...]
@@ -91,6 +92,8 @@ class Own(Struct, frozen=True):
     # This seat's right answers to the layout, and its last attempt.
     found: tuple[str, ...]
     tried: Attempt | None
+    # Those that it has taken on this layout.
+    hints: tuple[Phrase, ...] = ()
 
 
 def view(state: State, *, face_down: bool = False, ranking: bool = True) -> View:
@@ -115,9 +118,8 @@ def view(state: State, *, face_down: bool = False, ranking: bool = True) -> View
         )
         for seat in state.seats
     ]
-    if form.traits.piles:
-        layouts = QUICK_LAYOUTS if rules.quick else None
-    else:
+    layouts = rules.most_layouts(piles=form.traits.piles) if form.traits.races else None
+    if not (layouts or form.traits.piles):
         layouts = state.layout_number + len(state.stock) // state.puzzle.cards
     return View(
         rules=rules,
@@ -154,4 +156,12 @@ def own(state: State, at: int, *, face_down: bool = False) -> Own:
         points=seat.points + (earned(seat) if state.phase == "work" else 0),
         found=tuple(attempt.text for attempt in seat.tried if attempt.correct and attempt.text),
         tried=seat.tried[-1] if seat.tried else None,
+        hints=_hints_taken(state) if at == state.coached and not face_down else (),
     )
+
+
+def _hints_taken(state: State) -> tuple[Phrase, ...]:
+    if not state.hints or state.phase not in ("race", "follow", "answer"):
+        return ()
+    stages = hints(hand(state), puzzle=state.puzzle)
+    return tuple(stages[1:-1] or stages)[: state.hints]

@@ -99,7 +99,7 @@ def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> He
         dealer=seats.index(dealer) if dealer in seats else None,
         slow=[seats.index(roster.slow)] if roster.slow in seats else [],
     )
-    setup = replace(setup, paced=roster.dealer is not None)
+    setup = replace(setup, paced=roster.dealer is not None, coached=_coached(roster, form))
     if odds := odds_between(roster, roster.seated(), form.name):
         setup = with_odds(setup, odds, random)
     host = roster.members[roster.host] if roster.host else None
@@ -108,6 +108,13 @@ def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> He
         return head
     setup = with_hands(setup, hands, choice.puzzle)
     return replace(head, setup=setup, chosen_hands=True, set_choice=None if choice.own else choice)
+
+
+def _coached(roster: Roster, form: Format) -> int | None:
+    """The seat of the only person in a race against bots. A lesson's work is always unaided."""
+    people = [at for at, member in enumerate(roster.seated()) if not member.bot]
+    offered = roster.options.hints and form.traits.races and not (roster.taught or roster.class_id)
+    return people[0] if offered and len(people) == 1 else None
 
 
 def clear_seats(roster: Roster) -> None:

@@ -145,6 +145,11 @@ class Unscore(Request, frozen=True, tag="unscore"):
     race: int
 
 
+class TakeHint(Move, frozen=True, tag="hint"):
+    def action(self, seat: int) -> do.PlayerAction:
+        return do.TakeHint(seat)
+
+
 class MoveOn(Request, frozen=True, tag="move_on"):
     """Dealer: close the layout, or lay the next."""
 
@@ -259,7 +264,7 @@ class TakeBack(Request, frozen=True, tag="take_back"):
     """Take the sender's seats back from a bot."""
 
 
-AnyMove = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute
+AnyMove = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint
 Command = (
     MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove
     | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat

@@ -8,6 +8,7 @@ from msgspec import Struct
 from twentyfour.arithmetic.difficulty import difficulty
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.locales import Phrase
+from twentyfour.people.strength import is_a_fair_test
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.history import Final, Played
 from twentyfour.rules.setup import Setup
@@ -46,7 +47,8 @@ def making_story(
         right = [attempt for attempt in played.attempts if attempt.correct]
         together += sum(attempt.seat in counted for attempt in right)
         for attempt in filter(_is_answer, right) if races else ():
-            if attempt.seat in known and (story.quickest is None or attempt.ms < story.quickest.ms):
+            timed = attempt.seat in known and is_a_fair_test(setup, played, attempt.seat)
+            if timed and (story.quickest is None or attempt.ms < story.quickest.ms):
                 story.quickest = Quickest(attempt.seat, attempt.ms, attempt.text)
         if any(there and seat in reader.seats for seat, there in enumerate(played.took_part)):
             faced += 1

@@ -1,17 +1,53 @@
 """A dealer and any number of players, who race for points."""
 
+from random import Random
+
+from twentyfour.cards import full_deck, value
 from twentyfour.rules import stock
+from twentyfour.rules.actions import Refusal
 from twentyfour.rules.format import Format, Traits
-from twentyfour.rules.state import Attempt
+from twentyfour.rules.odds import Cards, easy_hand
+from twentyfour.rules.standings import is_decided
+from twentyfour.rules.state import Attempt, State
 from twentyfour.rules.turn import (
     Turn,
     announce_attempt,
     announce_pass,
     everyone_is_done,
     open_race,
+    qualifies,
     reveal,
     show_result,
 )
+
+
+def lay(turn: Turn) -> None:
+    state = turn.state
+    if _is_last(state):
+        state.stock = ()
+    elif not state.stock:
+        state.stock = turn.chance.search(lambda random: _fresh_hand(state, random))
+        real = set(state.stock) & set(full_deck(state.rules.deck))
+        if not len(real) == len(state.stock) == state.puzzle.cards:
+            raise Refusal("refusal.bad_lot")
+    stock.lay(turn)
+
+
+def _is_last(state: State) -> bool:
+    return is_decided(state, piles=False) if state.rules.most_layouts(piles=False) else not state.stock
+
+
+def _fresh_hand(state: State, random: Random) -> Cards:
+    """A quick game can outlast the deck. Each further hand is then drawn from a whole one."""
+    rules = state.rules
+
+    def draw() -> Cards:
+        while True:
+            cards = tuple(random.sample(full_deck(rules.deck), state.puzzle.cards))
+            if qualifies([value(card, rules.deck) for card in cards], rules):
+                return cards
+
+    return easy_hand(draw, state.odds.ease, rules.deck) if state.odds and state.odds.ease else draw()
 
 
 def settle(turn: Turn, attempt: Attempt) -> None:
@@ -29,9 +65,13 @@ def settle(turn: Turn, attempt: Attempt) -> None:
     if state.rules.lockout:
         _lock_out(turn, at)
         return
-    turn.tell("sits_out", player=at)
+    slapper.pile, slapper.out_next = slapper.pile + state.middle, not state.rules.no_waiting
+    if slapper.out_next and not _is_last(state):
+        turn.tell("sits_out", player=at)
+    else:
+        turn.tell("takes", player=at, count=state.puzzle.cards)
     reveal(turn)
-    slapper.pile, slapper.out_next, state.middle = slapper.pile + state.middle, True, ()
+    state.middle = ()
     turn.moved("layout", at, state.puzzle.cards)
     show_result(turn)
 
@@ -60,7 +100,7 @@ FORMAT = Format(
         house_rules=("solvable_only", "whole_numbers", "lockout", "strict"),
     ),
     answer_seconds=(8, 20),
-    lay=stock.lay,
+    lay=lay,
     settle=settle,
     close=close,
 )
