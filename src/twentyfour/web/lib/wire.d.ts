@@ -18,16 +18,21 @@ export type HandChoice = {
 
 export type Options = {
   format: string;
+  preset: "fast" | "gentle" | "sheet" | null;
   deck: "courts" | "courts10" | "plain";
-  clocks: "relaxed" | "standard";
+  clocks: "none" | "relaxed" | "standard";
   untimed: boolean;
   quick: boolean;
+  length: number | null;
   solvable_only: boolean;
   whole_numbers: boolean;
   lockout: boolean;
   strict: boolean;
   spoken: boolean;
   teams: number | null;
+  no_waiting: boolean;
+  hints: boolean;
+  touch_slaps: boolean;
   dealer: "lot" | "wish";
   hands: HandChoice | null;
 };
@@ -97,16 +102,21 @@ export type TableView = {
 
 export type Rules = {
   format: string;
+  preset: "fast" | "gentle" | "sheet" | null;
   deck: "courts" | "courts10" | "plain";
-  clocks: "relaxed" | "standard";
+  clocks: "none" | "relaxed" | "standard";
   untimed: boolean;
   quick: boolean;
+  length: number | null;
   solvable_only: boolean;
   whole_numbers: boolean;
   lockout: boolean;
   strict: boolean;
   spoken: boolean;
   teams: number | null;
+  no_waiting: boolean;
+  hints: boolean;
+  touch_slaps: boolean;
 };
 
 export type Face = {
@@ -198,7 +208,7 @@ export type View = {
 };
 
 export type ClockView = {
-  kind: "answer" | "choose" | "follow" | "layout" | "result" | "wait";
+  kind: "answer" | "choose" | "follow" | "hint" | "layout" | "result" | "wait";
   seat: number | null;
   total_ms: number;
   left_ms: number;
@@ -230,6 +240,7 @@ export type Own = {
   points: number;
   found: string[];
   tried: Attempt | null;
+  hints: Phrase[];
 };
 
 export type Barred = {
@@ -1074,6 +1085,13 @@ export type Dispute = {
   seat?: number | null;
 };
 
+export type TakeHint = {
+  type: "hint";
+  id: string;
+  race: number;
+  seat?: number | null;
+};
+
 export type MoveOn = {
   type: "move_on";
   race: number;
@@ -1113,16 +1131,21 @@ export type HandChoiceSent = {
 
 export type OptionsSent = {
   format?: string;
+  preset?: "fast" | "gentle" | "sheet" | null;
   deck?: "courts" | "courts10" | "plain";
-  clocks?: "relaxed" | "standard";
+  clocks?: "none" | "relaxed" | "standard";
   untimed?: boolean;
   quick?: boolean;
+  length?: number | null;
   solvable_only?: boolean;
   whole_numbers?: boolean;
   lockout?: boolean;
   strict?: boolean;
   spoken?: boolean;
   teams?: number | null;
+  no_waiting?: boolean;
+  hints?: boolean;
+  touch_slaps?: boolean;
   dealer?: "lot" | "wish";
   hands?: HandChoiceSent | null;
 };
@@ -1412,9 +1435,9 @@ export type PersonalCode = {
 
 export type FromServer = Update | Refused | Goodbye | Pong;
 
-export type FromClient = Hello | Ping | Typing | React | Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore;
+export type FromClient = Hello | Ping | Typing | React | Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore;
 
-export type AnyRequest = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore;
+export type AnyRequest = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore;
 
 export type Operations = {
   about: { params: Record<string, never>; result: About };
