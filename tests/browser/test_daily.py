@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE
-from tests.browser.working import assert_sound, cards_shown, give_up, press, second_tab, solve_hand
+from tests.browser.working import as_player, assert_sound, cards_shown, give_up, press, second_tab, solve_hand
 from twentyfour.arithmetic.solver import solve
 
 
@@ -25,10 +25,9 @@ def come_back(page):
 
 def solve_elsewhere(page, day, count):
     """As this player would on another device."""
-    headers = {"Authorization": "Bearer " + page.evaluate("localStorage['twentyfour.learner']")}
     for level, cards in enumerate(five_of(page, day)[:count], 1):
         body = {"id": f"daily-{day}-{level}", "cards": cards, "move": "answer", "text": solve(cards)[0]}
-        page.request.post("/api/practice/attempts", data={**body, "source": "daily"}, headers=headers)
+        page.request.post("/api/practice/attempts", data={**body, "source": "daily"}, headers=as_player(page))
 
 
 @pytest.fixture
@@ -54,9 +53,15 @@ def test_a_five_begun_before_midnight_is_finished_and_celebrated_and_then_todays
     page.reload()
     cards_shown(page)
     at(page, "2027-03-02T00:01")
-    page.clock.fast_forward(10_000)
-    expect(page.get_by_text("These are the five of March 1, 2027.")).to_be_visible()
-    come_back(page)
+    page.clock.fast_forward(30_000)
+    expect(page.locator("[aria-current=page]")).to_have_text("Yesterday, Mar 1")
+    page.get_by_role("link", name="Today, Mar 2").click()
+    expect(page.locator("[aria-current=page]")).to_have_text("Today, Mar 2")
+    page.get_by_role("link", name="Yesterday, Mar 1").click()
+    expect(page.locator("[aria-current=page]")).to_have_text("Yesterday, Mar 1")
+    for in_view in (page.locator(".daily-days"), page.get_by_role("button", name="Show me")):
+        expect(in_view).to_be_in_viewport(ratio=1)
+    assert misfits(page, "daily-yesterday") == []
     page.reload()
     assert solve_hand(page) == five_of(page, "2027-03-01")[4]
     press(page, "See the result")
@@ -66,19 +71,38 @@ def test_a_five_begun_before_midnight_is_finished_and_celebrated_and_then_todays
     page.evaluate("document.getAnimations().forEach((one) => one.finish())")
     assert_sound(page)
     assert misfits(page, "daily-result") == []
-    press(page, "Play today’s five")
+    page.get_by_role("link", name="Today, Mar 2").click()
     assert cards_shown(page) == five_of(page, "2027-03-02")[0]
+    page.go_back()
+    expect(page.locator(".daily-result")).to_contain_text("March 1, 2027")
+
+
+def test_the_calendar_opens_a_result_and_a_day_that_is_gone_cannot_be_made_up_for(page):
+    solve_elsewhere(page, "2027-03-01", 2)
+    at(page, "2027-03-05T08:00")
+    page.goto("/progress")
+    day = page.locator(".calendar").get_by_role("link")
+    expect(day).to_have_count(1)
+    day.scroll_into_view_if_needed()
+    assert misfits(page, "calendar") == []
+    day.click()
+    expect(page.locator(".daily-result h2")).to_contain_text("2 of 5 solved")
+    expect(page.locator(".daily-result li")).to_have_count(2)
 
 
 def test_another_tab_follows_and_brings_nothing_back_once_it_is_erased(page):
     tab = second_tab(page, "/daily")
     cards_shown(tab)
     give_up(page)
-    expect(tab.get_by_role("img", name="Very easy: Not solved")).to_be_visible()
+    come_back(tab)
+    expect(tab.get_by_role("img", name="Hand 1 of 5: Not solved")).to_be_visible()
+    press(tab, "Next hand")
     page.goto("/players?records")
     page.get_by_role("button", name="Delete").click()
-    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
-    expect(tab.get_by_role("img", name="Very easy", exact=True)).to_be_visible()
+    with page.expect_response(lambda response: response.request.method == "DELETE"):
+        page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    come_back(tab)
+    expect(tab.get_by_role("img", name="Hand 1 of 5", exact=True)).to_be_visible()
     press(tab, "Hint")
     page.goto("/daily")
     assert cards_shown(page) == five_of(page, "2027-03-01")[0]

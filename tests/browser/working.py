@@ -43,10 +43,14 @@ def give_up(page):
     expect(page.locator(".solo-verdict")).to_be_visible()
 
 
+def as_player(page):
+    """The headers with which this browser's first player asks."""
+    return {"Authorization": "Bearer " + page.evaluate("localStorage['twentyfour.learner']")}
+
+
 def stored(page):
     """What the app has for this player's practice, taken together."""
-    headers = {"Authorization": "Bearer " + page.evaluate("localStorage['twentyfour.learner']")}
-    return page.request.get("/api/progress", headers=headers).json()["overall"]
+    return page.request.get("/api/progress", headers=as_player(page)).json()["overall"]
 
 
 def second_tab(page, path):

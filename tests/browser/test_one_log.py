@@ -1,0 +1,131 @@
+"""A hand is as its player left it, whatever they did meanwhile and wherever they come back."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE
+from tests.browser.working import cards_shown, confirm, give_up, press, second_tab, solve_hand
+from twentyfour.app.core.operations import OPERATIONS
+
+TEACHER = "t" * 32
+SHOWN = "That’s it! Try the next one on your own."
+
+
+def ask(page, name, body=None, token=TEACHER, **params):
+    method, path = OPERATIONS[name].method, OPERATIONS[name].path.format(**params)
+    headers = {"Authorization": f"Bearer {token}"}
+    reply = page.request.fetch(path, method=method, data=body, params=params, headers=headers)
+    assert reply.ok, reply.text()
+    return reply.json()
+
+
+def hints_to_the_answer(page):
+    for told in ("can make 24", "last step", "Start with"):
+        press(page, "Hint")
+        expect(page.locator(".solo-note")).to_contain_text(told)
+    press(page, "Hint")
+    confirm(page, "Show the answer")
+    expect(page.locator(".solo-note")).to_contain_text("= 24")
+
+
+@pytest.fixture
+def school(visit):
+    """The teacher's page, and a way to open a place as her one pupil, each time on another device."""
+    teacher = visit("/healthz")
+    ask(teacher, "save_profile", {"name": "Ms Oak", "face": "owl"})
+    ask(teacher, "open_class", {"key": "a", "name": "4A", "pupils": ["Ada"]})
+    for key, of, hands in (
+        ("same", "hands", {"own": [[2, 3, 6, 9], [1, 2, 3, 4]]}),
+        ("own", "level", {"count": 1}),
+        ("idea", "sums", {"count": 2}),
+    ):
+        ask(teacher, "set_assignment", {"key": key, "of": of, "hands": hands}, class_key="a")
+    [card] = ask(teacher, "pupil_cards", class_key="a")["cards"]
+    teacher.evaluate("(token) => localStorage['twentyfour.learner'] = token", TEACHER)
+
+    def as_pupil(place):
+        page = visit(f"/pupil#{card['code']}", PHONE)
+        expect(page.get_by_role("heading", name="Ada")).to_be_visible()
+        page.goto(place)
+        return page
+
+    return teacher, card["pupil"]["key"], as_pupil
+
+
+def test_hints_outlast_other_work_and_a_sign_out_and_reach_the_report_of_a_pupil_who_moved(school):
+    teacher, key, as_pupil = school
+    tablet = as_pupil("/pupil/work?key=same")
+    hints_to_the_answer(tablet)
+    tablet.goto("/pupil/work?key=own")
+    give_up(tablet)
+    press(tablet, "See the result")
+    expect(tablet.get_by_text("Level 1 of 5")).to_be_visible()
+    tablet.goto("/pupil")
+    press(tablet, "Sign out")
+
+    phone = as_pupil("/pupil/work?key=same")
+    expect(phone.locator(".solo-note")).to_contain_text("= 24")
+    solve_hand(phone, verdict=SHOWN)
+    press(phone, "Next hand")
+    expect(phone.get_by_text("Hand 2 of 2")).to_be_visible()
+    solver = second_tab(phone, "/solver?hand=4,3,2,1&answers")
+    expect(solver.locator(".answer-list")).to_be_visible()
+    solve_hand(phone, verdict=SHOWN)
+
+    ask(teacher, "open_class", {"key": "b", "name": "4B", "pupils": []})
+    ask(teacher, "change_pupil", {"group": "b"}, class_key="a", pupil=key)
+    teacher.goto("/desk/class?key=a&part=assignments&assignment=same")
+    row = teacher.locator(".classes-work summary")
+    expect(row).to_contain_text("moved to 4B")
+    expect(row.get_by_role("img", name="Not solved")).to_have_count(2)
+
+
+def test_a_lessons_hand_is_hinted_and_explained_by_its_idea(school):
+    *_, as_pupil = school
+    page = as_pupil("/pupil/work?key=idea")
+    press(page, "Your turn", "Hint")
+    expect(page.locator(".solo-note")).to_contain_text("You only need + and −.")
+    give_up(page)
+    expect(page.locator(".answer-list b").first).not_to_contain_text("×")
+
+
+def test_practice_keeps_a_hand_with_its_hints_and_steps_through_a_change_of_puzzle(visit):
+    page = visit("/healthz")
+    page.evaluate("localStorage['twentyfour.practice'] = localStorage['twentyfour.own.course'] = '{}'")
+    page.goto("/practice")
+    cards = cards_shown(page)
+    hints_to_the_answer(page)
+    page.keyboard.type("c+v")
+    page.goto("/practice?puzzle=10,3,%2B-")
+    cards_shown(page, 3)
+    press(page, "Type the answer")
+    page.keyboard.type("1+")
+    page.reload()
+    expect(page.get_by_role("textbox", name="Your answer")).to_have_value("1+")
+    page.goto("/practice?puzzle=24,4,%2B-*/")
+    expect(page.locator(".entry-steps li")).to_have_count(1)
+    press(page, "Undo")
+    assert solve_hand(page, verdict=SHOWN) == cards
+    assert not {"twentyfour.practice", "twentyfour.own.course"} & set(
+        page.evaluate("Object.keys(localStorage)")
+    )
+
+
+@pytest.mark.parametrize("place", ["/practice", "/sprint"])
+def test_what_is_open_when_another_child_is_chosen_in_a_second_tab_stays_the_first_childs(visit, place):
+    page = visit("/players")
+    press(page, "Cat")
+    expect(page.locator(".whoami")).to_contain_text("Cat")
+    page.goto(place)
+    tab = second_tab(page, "/players")
+    press(tab, "New player", "Owl")
+    expect(tab.locator(".whoami")).to_contain_text("Owl")
+    if place == "/sprint":
+        press(page, "Start", "Pause", "Finish now")
+        expect(page.locator(".sprint-summary")).to_be_visible()
+    else:
+        solve_hand(page)
+    tokens = page.evaluate("Object.keys(localStorage).filter((key) => key.endsWith('.learner'))")
+    tokens = [page.evaluate("(key) => localStorage[key]", key) for key in tokens]
+    known = [ask(page, "show_profile", token=token, today="2027-01-01") for token in tokens]
+    assert {one["face"]: one["has_records"] for one in known} == {"cat": True, "owl": False}
