@@ -99,10 +99,7 @@ def test_another_tab_follows_and_brings_nothing_back_once_it_is_erased(page):
     press(tab, "Next hand")
     page.goto("/players?records")
     page.get_by_role("button", name="Delete").click()
-    with page.expect_response(lambda response: response.request.method == "DELETE"):
-        page.get_by_role("dialog").get_by_role("button", name="Delete").click()
-    come_back(tab)
-    expect(tab.get_by_role("img", name="Hand 1 of 5", exact=True)).to_be_visible()
-    press(tab, "Hint")
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(tab.get_by_role("img", name="0 of 5 played today")).to_be_visible()
     page.goto("/daily")
     assert cards_shown(page) == five_of(page, "2027-03-01")[0]

@@ -102,6 +102,8 @@ def test_the_daily_five_survives_a_reload_and_its_result_gives_nothing_away(visi
     assert_sound(page)
     page.clock.set_fixed_time(datetime.fromisoformat("2027-03-02T20:00Z"))
     page.reload()
+    expect(page.locator(".daily-result")).to_contain_text("3 of 5 solved")
+    page.get_by_role("link", name="Today, Mar 3").click()
     assert cards_shown(page) != first
 
 

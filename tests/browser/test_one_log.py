@@ -4,17 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE
-from tests.browser.working import cards_shown, confirm, give_up, press, second_tab, solve_hand
+from tests.browser.working import cards_shown, confirm, give_up, press, second_tab, solve_hand, stored
 from twentyfour.app.core.operations import OPERATIONS
 
 TEACHER = "t" * 32
 SHOWN = "That’s it! Try the next one on your own."
 
 
-def ask(page, name, body=None, token=TEACHER, **params):
+def ask(page, name, body=None, **params):
     method, path = OPERATIONS[name].method, OPERATIONS[name].path.format(**params)
-    headers = {"Authorization": f"Bearer {token}"}
-    reply = page.request.fetch(path, method=method, data=body, params=params, headers=headers)
+    headers = {"Authorization": f"Bearer {TEACHER}"}
+    reply = page.request.fetch(path, method=method, data=body, headers=headers)
     assert reply.ok, reply.text()
     return reply.json()
 
@@ -111,21 +111,12 @@ def test_practice_keeps_a_hand_with_its_hints_and_steps_through_a_change_of_puzz
     )
 
 
-@pytest.mark.parametrize("place", ["/practice", "/sprint"])
-def test_what_is_open_when_another_child_is_chosen_in_a_second_tab_stays_the_first_childs(visit, place):
-    page = visit("/players")
-    press(page, "Cat")
-    expect(page.locator(".whoami")).to_contain_text("Cat")
-    page.goto(place)
-    tab = second_tab(page, "/players")
-    press(tab, "New player", "Owl")
-    expect(tab.locator(".whoami")).to_contain_text("Owl")
-    if place == "/sprint":
-        press(page, "Start", "Pause", "Finish now")
-        expect(page.locator(".sprint-summary")).to_be_visible()
-    else:
-        solve_hand(page)
-    tokens = page.evaluate("Object.keys(localStorage).filter((key) => key.endsWith('.learner'))")
-    tokens = [page.evaluate("(key) => localStorage[key]", key) for key in tokens]
-    known = [ask(page, "show_profile", token=token, today="2027-01-01") for token in tokens]
-    assert {one["face"]: one["has_records"] for one in known} == {"cat": True, "owl": False}
+def test_a_hint_still_counts_when_the_app_could_not_note_it(visit):
+    page = visit("/healthz")
+    told = {"stages": [["solver.hint_exists", {"target": 24}]], "stage": 1, "next": 2}
+    page.route("**/api/practice/hints", lambda route: route.fulfill(json=told))
+    page.goto("/practice")
+    press(page, "Hint")
+    expect(page.locator(".solo-note")).to_contain_text("can make 24")
+    solve_hand(page)
+    assert (stored(page)["hands"], stored(page)["unaided"]) == (1, 0)

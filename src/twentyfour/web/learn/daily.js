@@ -60,8 +60,8 @@ export async function mount(root, { query }) {
     frame(five, inPlay) {
       // Back and a reload then come to these five, whatever the date has become.
       if (five?.hands.some(isBegun)) replacePlace(`/daily?day=${five.day}`);
-      const head = [heading("daily"), five && pips(five.hands, inPlay)];
-      return { head, above: five && days(five), foot: otherScreens("daily") };
+      const head = [heading("daily"), five && [pips(five.hands, inPlay), days(five)]];
+      return { head, foot: otherScreens("daily") };
     },
     ways: () => ({ solvable: true }),
     result: ({ hands, day, known }) =>
@@ -89,7 +89,7 @@ function days({ day, known }) {
     const key = one === dayOf() ? "learn.today" : one === yesterday() && "learn.yesterday";
     const place = one === dayOf() ? "/daily" : `/daily?day=${one}`;
     return link(key ? t(key, { date }) : date, place, {
-      class: "button",
+      class: one === day ? "button primary" : "button quiet learn-link",
       "aria-current": one === day && "page",
     });
   });

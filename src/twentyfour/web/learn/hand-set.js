@@ -20,7 +20,7 @@ import { createSolo } from "./solo.js";
  * @template {Standing} S
  * @typedef {object} HandSet
  * @property {(before?: S, inPlay?: Hand) => Promise<S>} deal is also asked now and then, for news
- * @property {(standing?: S, inPlay?: Hand) => {head: Child, above?: Child, foot: Child}} frame
+ * @property {(standing?: S, inPlay?: Hand) => {head: Child, foot: Child}} frame
  * @property {(standing: S) => void} [onDealt]
  * @property {(standing: S) => Child} [result] once no hand is left
  * @property {(standing: S) => void} [onFinish] the last hand was ended here, and the result is on show
@@ -52,15 +52,13 @@ export function runHands(root, set) {
   let introducing = false;
   const screen = screenSignal();
 
-  // Answers stay on show until the player goes on.
-  const reading = () => inPlay && !inPlay.open;
   const loader = createLoader(
     /** @param {boolean} [onward] the player is waiting for it */
     async (onward) => {
       if (onward) return { onward, dealt: await set.deal(standing) };
       return {
         onward,
-        dealt: reading() ? undefined : await set.deal(standing, inPlay).catch(() => undefined),
+        dealt: solo?.isEnding() ? undefined : await set.deal(standing, inPlay).catch(() => undefined),
       };
     },
     { onReply, onError, repeatMs: () => NEWS_MS },
@@ -68,7 +66,7 @@ export function runHands(root, set) {
 
   /** @param {{onward?: boolean, dealt?: S}} reply */
   function onReply({ onward, dealt }) {
-    if (!dealt || (!onward && (reading() || cover))) return;
+    if (!dealt || (!onward && (solo?.isEnding() || cover))) return;
     const same = !onward && dealt.hands.find(({ id }) => id === inPlay?.id);
     if (same) solo?.update(same);
     // What the app could not store is known only here.
@@ -125,12 +123,12 @@ export function runHands(root, set) {
   }
 
   function draw() {
-    const { head, above, foot } = set.frame(standing, inPlay);
+    const { head, foot } = set.frame(standing, inPlay);
     const stage = cover?.el ?? solo?.el ?? (standing && set.result?.(standing));
     render(
       root,
       h("header", { class: "learn-head" }, head),
-      h("div", { class: "stack learn-stage" }, above, stage),
+      h("div", { class: "stack learn-stage" }, stage),
       h("footer", { class: "row" }, foot),
     );
   }
@@ -165,7 +163,7 @@ export function pips(hands, inPlay) {
     const about = { class: `learn-pip ${ending ?? ""}`, role: "img", "aria-label": label, title: label };
     return h(
       "li",
-      { "aria-current": hand === inPlay && "step" },
+      { "aria-current": hand === inPlay ? "step" : null },
       h("span", about, ending ? MARKS[ending] : at + 1),
     );
   });

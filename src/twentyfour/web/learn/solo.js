@@ -206,11 +206,11 @@ export function createSolo(hand, { submit = practise, solvable, skip, advice, on
   return {
     el,
     focus: entry.focus,
+    /** An answer is being judged, or the answers are on show. News must not take them away. */
+    isEnding: () => moves.length > 0 || !hand.open,
     /** @param {DealtHand} told the same hand, with what has been done in any tab or on any device */
     update({ open, right, ending, ms, ...told }) {
       const hinted = told.hints > hand.hints;
-      // What is being judged here will bring the news itself.
-      if (moves.length || !hand.open) return;
       Object.assign(hand, { open, right, ending, ms });
       count(told);
       if (!open || hinted) note.load(open ? hintsSoFar : answers);
