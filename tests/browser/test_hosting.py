@@ -112,6 +112,7 @@ def test_under_a_path_behind_a_proxy(server, visit):
     page = visit(server.url)
     page.get_by_role("button", name="Play with friends").click()
     page.wait_for_url(f"{server.url}/t/*")
+    page.wait_for_selector(".lobby")
     page.reload()
     invitation = page.get_by_role("region", name="Invitation")
     expect(invitation).to_contain_text("Go to example.org/a/path")

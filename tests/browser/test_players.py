@@ -191,6 +191,7 @@ def test_a_file_goes_from_a_server_to_the_site_and_back(browser, visit):
         page.locator(".language").select_option("uk")
         page.locator(".logo").click()
         expect(page.locator(".home-pips .done")).to_have_count(5)
+        page.locator(".site-offer .icon-button").click()
         assert overflow(page) == (0, 0)
 
 
