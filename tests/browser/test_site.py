@@ -347,7 +347,7 @@ def test_progress_that_the_browser_will_not_promise_to_keep_is_offered_a_file(se
     cards_shown(page)
     go(page, "/")
     page.wait_for_selector("[data-kept]")
-    call(page, "about", {})
+    call(page, "show_profile", {})
     expect(page.locator(".site-offer")).to_have_count(0)
     go(page, "/practice")
     solve_hand(page)

@@ -18,8 +18,11 @@ export function keepSite(onKnown) {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register(SCRIPT).catch(() => null);
     if (!registration) return failed();
-    const first = registration.active ? null : (registration.installing ?? registration.waiting);
-    first?.addEventListener("statechange", () => first.state === "redundant" && failed());
+    const coming = registration.installing;
+    coming?.addEventListener(
+      "statechange",
+      () => coming.state === "redundant" && !registration.active && failed(),
+    );
     const check = () => registration.active?.postMessage({ ask: "check", release });
     serviceWorker.oncontrollerchange = check;
     check();
