@@ -138,6 +138,13 @@ def test_erasure_takes_the_names_in_a_file_that_half_arrived(app, what):
     assert app.refusal(TEACHER, "import_profile", piece_of(file[-5:], len(file) - 5)) == "interrupted"
 
 
+def test_a_file_that_is_refused_leaves_no_name_behind(app, new_app):
+    teach(app)
+    other = new_app()
+    assert other.refusal(TEACHER, "import_profile", piece_of(app.save_file(TEACHER)[:-5])) == "cut_short"
+    assert names_left(other) == []
+
+
 def test_a_name_leaves_the_bytes_of_a_large_store_at_once(app):
     teach(app)
     with app.store.writing() as db:

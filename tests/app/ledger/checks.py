@@ -93,10 +93,15 @@ class Checks(World):
 
     def signed_out(self, devices):
         """Also when a deletion has been acknowledged, before anything else can run."""
-        erased = self.names - {name for pupil in self.book.pupils() for name in pupil.names}
-        stored = self.app.stored_bytes()
-        assert not [name for name in erased if name.encode() in stored]
+        self.erased_names_are_gone()
         super().signed_out(devices)
+
+    @invariant()
+    def erased_names_are_gone(self):
+        erased = self.names - {name for pupil in self.book.pupils() for name in pupil.names}
+        if erased and not self.uploading:
+            stored = self.app.stored_bytes()
+            assert not [name for name in erased if name.encode() in stored]
 
     def check_progress(self, token, person):
         progress, counted = self.app.do(token, "show_progress"), person.counted()

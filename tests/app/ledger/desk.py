@@ -94,6 +94,7 @@ class Desk(World):
     @rule(which=CHOICE, what=st.sampled_from(["pupil", "pupil", "task", "task", "class"]))
     def delete(self, which, what):
         book, before = self.book, self.book.pupils()
+        self.uploading = self.uploading and what == "task"
         if what == "pupil":
             pupil = pick([one for one in before if one.goes] or before, which)
             self.app.do(TEACHER, "delete_pupil", class_key=pupil.class_key, pupil=pupil.key)

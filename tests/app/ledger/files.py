@@ -45,10 +45,10 @@ class Files(World):
     def open_files(self, which, how):
         saved = pick(self.files, which)
         part = saved.teachers[: len(saved.teachers) * 7 // 10]
+        self.uploading = how == "abandoned" or (how == "whole" and self.uploading)
         if how == "cut short":
             assert self.app.refusal(TEACHER, "import_profile", piece_of(part))
         elif how == "abandoned":
-            # Its names wait in the store for the rest to come.
             self.app.refusal(TEACHER, "import_profile", piece_of(part, last=False))
         else:
             for token, file in ((TEACHER, saved.teachers), (MUM, saved.mums)):

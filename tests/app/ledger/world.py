@@ -52,6 +52,8 @@ class World(RuleBasedStateMachine):
         self.app = LocalApp(Path(self.stack.enter_context(TemporaryDirectory())), now)
         self.stack.callback(self.app.close)
         self.book, self.devices, self.room = Book(), [], None
+        # A file has half arrived. Its names wait in the store for the rest to come.
+        self.uploading = False
 
     def teardown(self):
         self.stack.close()

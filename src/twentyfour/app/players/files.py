@@ -79,6 +79,7 @@ async def import_profile(app: App, caller: Caller, body: Piece) -> Imported:
         finally:
             if reader is None:
                 await _finish(app, profile.id)
+                app.store.scrub()
         # It is kept also when it is whole, for the last piece comes again if the key is asked for.
         _put_by(app, caller, profile.id, reader)
     if not body.last:
