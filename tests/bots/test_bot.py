@@ -156,11 +156,11 @@ def test_honest_answers_never_run_out_of_time(level):
 def test_a_slip_is_shown_step_by_step_and_not_repeated():
     random = Random(2)
     game = list(moments(Rules(format="duel"), [Bot(20, random), Bot(40, random)], random))
-    slips = [at for at, moment in enumerate(game) if isinstance(moment.action, do.GiveUp)]
+    slips = [at for at, moment in enumerate(game) if isinstance(moment.action, do.Answer)]
     assert slips
     for at in slips:
         assert [len(moment.action.taps) for moment in game[at - 3 : at]] == [1, 2, 3]
-        assert len(game[at].state.seats[game[at].action.seat].tried) == 1
+        assert [one.reason for one in game[at].state.seats[game[at].action.seat].tried] == ["wrong_value"]
 
 
 @pytest.mark.parametrize(("hand", "puzzle"), [(EASY, STANDARD_PUZZLE), ((2, 5, 7), Puzzle(10, 3, "+-"))])

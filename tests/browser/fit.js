@@ -5,6 +5,7 @@ const CONTROLS = "button, a[href], select, input, textarea, summary";
 const BOXES = "button, .button, .panel, .chip, .plate, .badge, #topbar";
 /** Face-down cards lie under a result by design. */
 const MAY_BE_COVERED = ".place:disabled";
+const SMALLEST_TEXT = 12;
 /** A name can be of any length, so where room is short it may end in an ellipsis. */
 const NAMES = ".name-tag > span, .whoami > span, .wall-leaders li > span, .sprint-lanes bdi";
 
@@ -56,7 +57,21 @@ export function misfits({ inSight, scrollers }) {
       if (over && !floats(over)) fault(el, `covered by ${describe(over)}`);
     }
   }
-  for (const el of scope.querySelectorAll("button, .button, h1, .headline"))
+  for (const el of scope.querySelectorAll(".place .index, .place .card > .number")) {
+    const over = shown(el) && overValue(el);
+    if (over) fault(el, `a card's value is covered by ${describe(over)}`);
+  }
+  for (const el of scope.querySelectorAll(".ending-detail"))
+    if (el.scrollHeight > el.clientHeight + 2 && getComputedStyle(el, "::after").content === "none")
+      fault(el, "hides that it scrolls");
+  for (const [el] of texts(scope.querySelector("#topbar") ?? document.createElement("p"))) {
+    // A window narrower than any phone has been zoomed.
+    const size = Number.parseFloat(getComputedStyle(el).fontSize) * Math.max(1, 320 / screen.width);
+    if (size < SMALLEST_TEXT) fault(el, "too small");
+  }
+  for (const el of scope.querySelectorAll(
+    "button, .button, h1, .headline, .story-cheer, .lobby :is(h2, p, label, summary)",
+  ))
     if (shown(el) && breaksAWord(el)) fault(el, "cut in mid-word");
   for (const el of scope.querySelectorAll(CONTROLS)) {
     if (!shown(el)) continue;
@@ -73,6 +88,17 @@ export function misfits({ inSight, scrollers }) {
   }
   for (const el of [root, ...document.querySelectorAll(scrollers)]) el.scrollTo(0, 0);
   return [...faults];
+}
+
+/** What lies on a card's value. A tag is drawn by the card's place, which is then what is hit. */
+function overValue(el) {
+  const { left, top, width, height } = el.getBoundingClientRect();
+  for (const across of [0.1, 0.5, 0.9]) {
+    for (const down of [0.25, 0.5, 0.75]) {
+      const hit = document.elementFromPoint(left + width * across, top + height * down);
+      if (hit && !hit.closest(".card") && !floats(hit)) return hit;
+    }
+  }
 }
 
 const CORNERS = [

@@ -18,6 +18,7 @@ SIZES = {
     "zoom-200": (180, 320, 16),
     "text-150": (360, 640, 24),
     "text-200": (360, 640, 32),
+    "small-text-200": (320, 454, 32),
     "projector": (1920, 1080, 16),
 }
 # A game is never scrolled, and a wall cannot be.
@@ -33,14 +34,22 @@ _PREPARE = f"""async (unpainted) => {{
     const icon = document.querySelector("script[type=module]") && document.querySelector("[rel=icon]");
     const fit = icon && (await import(new URL("lib/fit.js", icon.href)));
     document.documentElement.style.opacity = unpainted ? 0 : "";
+    window.refit = () => {{
+        visualViewport.dispatchEvent(new Event("resize"));
+        fit?.fitWords(document);
+    }};
     window.misfitsNow = (options) => {{
         const {{ width, height, text }} = options;
         if (!matchMedia(`(width: ${{width / text}}em) and (height: ${{height}}px)`).matches) return null;
-        visualViewport.dispatchEvent(new Event("resize"));
-        fit?.fitWords(document, "[style*='--fit']");
+        refit();
         return misfits(options);
     }};
 }}"""
+
+_CARD_WIDTH = """() => {
+    window.refit();
+    return document.querySelector(".board:not([data-phase=over]) .place")?.offsetWidth;
+}"""
 
 
 def misfits(page, name="page", sizes=SIZES):
@@ -69,6 +78,12 @@ def misfits(page, name="page", sizes=SIZES):
         }
         faults = page.evaluate("(options) => misfitsNow(options)", options)
         assert faults is not None, f"the window did not become {size}"
+        if text > 16 and (cards := page.evaluate(_CARD_WIDTH)):
+            resize(width, height)
+            if cards < page.evaluate(_CARD_WIDTH) - 0.5:
+                faults.append("larger text makes the cards smaller")
+            resize(width, height, text)
+            page.evaluate("refit()")
         found += [f"{name}, {size}: {fault}" for fault in faults]
         if SCREENSHOTS:
             picture = browser.send("Page.captureScreenshot", {"optimizeForSpeed": True})["data"]

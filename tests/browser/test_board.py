@@ -63,15 +63,16 @@ def test_a_press_shows_at_once_and_the_cards_cannot_be_combined_before_it(racing
     assert (table.state.phase, table.state.seats[0].done) == ("race", False)
 
 
-def test_the_words_under_the_cards_grow_with_the_readers_text(racing):
+def test_the_words_under_the_cards_grow_into_the_room_that_the_cards_leave(racing):
     table, page = racing
+    page.set_viewport_size({"width": 320, "height": 454})
     table.slap(page)
     size_at = """async (share) => {
         document.documentElement.style.fontSize = share;
-        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+        (await import(new URL("lib/fit.js", document.querySelector("[rel=icon]").href))).fitWords(document);
         return parseFloat(getComputedStyle(document.querySelector(".note .headline")).fontSize);
     }"""
-    assert page.evaluate(size_at, "200%") > 1.7 * page.evaluate(size_at, "100%")
+    assert page.evaluate(size_at, "200%") > 1.3 * page.evaluate(size_at, "100%")
 
 
 def test_a_doubled_slap_does_not_land_on_the_controls_that_follow(racing):
@@ -145,7 +146,7 @@ def test_a_game_against_bots_waits_while_the_rules_are_read(racing):
     _, page = racing
     expect(page.locator(".note")).to_contain_text("Right: 24 points.")
     page.get_by_role("button", name="How to play").click()
-    expect(page.get_by_role("dialog")).to_contain_text("A wrong answer also costs 24 points.")
+    expect(page.get_by_role("dialog")).to_contain_text("Wrong: you lose 24, ")
     expect(page.locator(".place .back")).to_have_count(4)
     page.keyboard.press("Escape")
     expect(page.locator(".place .back")).to_have_count(0)

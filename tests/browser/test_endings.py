@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
-from tests.browser.pages import PHONE, assert_accessible
+from tests.browser.pages import LAPTOP, PHONE, assert_accessible
 from tests.browser.playing import Table
+from twentyfour.tables.attendance import GRACE_SECONDS
 from twentyfour.tables.reactions import SECONDS_APART
 
 HANDS = {"own": [[2, 3, 6, 9], [3, 3, 8, 8]]}
@@ -66,3 +67,56 @@ def test_a_win_has_its_story_and_a_stopped_or_scoreless_game_has_no_winner(serve
     expect(ann.locator(".overlay h2")).to_have_text("Game over")
     expect(ann.locator(".story")).to_have_text("Learn a way to find answers")
     assert ann.evaluate("showers") == 1
+
+
+def test_a_shared_screens_review_uses_names_and_its_reader_stays_in_the_next_game(server, visit):
+    table = Table(server, visit, solvable_only=True)
+    shared, cy = table.join("Ann"), table.join("Cy", PHONE)
+    table.start(guests=["Bo"])
+    table.next_layout()
+    shared.keyboard.press("s")
+    table.close_race(shared)
+    table.type(shared)
+    table.await_change(shared, "answer")
+    table.command({"type": "stop"})
+    shared.get_by_role("link", name="Review").click()
+    expect(shared.locator("article")).to_contain_text("Bo takes 2 cards.")
+    expect(cy.locator(".line-up")).to_have_text("Next: Trio, with Ann, Cy and Bo.")
+    server.advance(GRACE_SECONDS)
+    cy.get_by_role("button", name="Play again").click()
+    expect(cy.locator(".overlay")).to_contain_text("Waiting for Ann and Bo")
+    expect(shared.get_by_role("link", name="Go to the game")).to_be_visible()
+
+
+WAKE_LOCKS = """() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+}"""
+
+
+def test_screens_stay_awake_until_the_end_and_the_wall_shows_what_broke_a_tie(server, visit):
+    table = Table(server, visit, format="party", hands={"own": [[2, 3, 6, 9], [3, 3, 8, 8], [1, 2, 3, 4]]})
+    wall = table.join("Teacher", LAPTOP)
+    table.pages.remove(wall)
+    ann, bo = table.join("Ann", PHONE), table.join("Bo", PHONE)
+    for page in (wall, ann):
+        page.evaluate(WAKE_LOCKS)
+    table.command({"type": "deal", "on": True}, {"type": "start"}, page=wall)
+    for page, step, right in [
+        (ann, "Deal the cards", True),
+        (bo, "Next hand", True),
+        (bo, "Next hand", False),
+    ]:
+        wall.get_by_role("button", name=step).click()
+        table.await_change(page, "result")
+        table.slap(page)
+        table.type(page, None if right else table.wrong_answer())
+        table.await_change(page, "answer")
+    assert [page.evaluate("locks") for page in (wall, ann)] == [1, 1]
+    wall.get_by_role("button", name="Finish").click()
+    for told in (wall.locator(".wall-news"), ann.locator(".overlay")):
+        expect(told).to_contain_text("Level on points, so fewest cards taken wins: 0 against 4.")
+    expect(ann.locator(".line-up")).to_have_text("Next: Party, with Ann and Bo.")
+    expect(wall.locator(".wall-leaders li")).to_have_text(["Ann 0 cards 24", "Bo 4 cards 24"])
+    assert [page.evaluate("locks") for page in (wall, ann)] == [0, 0]
+    assert misfits(wall, "wall-tie") + misfits(ann, "tie") == []

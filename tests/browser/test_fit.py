@@ -119,6 +119,10 @@ def against_bots(server, visit, lang):
         table.start(bots=["novice"] * bots)
         table.next_layout()
         yield f"{name}-race", page
+        if name != "party":
+            # The widest value, beside each owner's tag.
+            page.locator(".place .index").evaluate_all("all => all.forEach((one) => one.textContent = '10')")
+            yield f"{name}-tens", page
         slap(table)
         table.run_until(lambda state: state.phase == "answer")
         if name == "party":
@@ -221,6 +225,13 @@ def test_everything_fits(server, visit, tour, lang):
         ("<button style='width: 20px'>Overlong</button>", "cut: button"),
         ("<h1 style='width: 40px; overflow-wrap: anywhere'>Overlong</h1>", "cut in mid-word: h1"),
         ("<p style='width: 12rem'>Text</p>", "text-200: the page scrolls sideways"),
+        (
+            "<style>.place::after { content: 'You'; position: absolute; left: 16px }</style>"
+            "<div class=place><span class=card><b class=index>10</b></span></div>",
+            "value is covered",
+        ),
+        ("<div class=board><p class=place style='width: calc(90px - 1rem)'></div>", "cards smaller"),
+        ("<p id=topbar style='font-size: 9.5px'>Duel</p>", "too small"),
     ],
 )
 def test_a_misfit_is_found(browser, markup, fault):

@@ -88,7 +88,7 @@ def test_a_game_of_bluff(server, visit):
     page = table.join("Ann")
     table.start(bots=["expert"] * 3)
     table.run_until(lambda state: state.seats[0].choices and len(state.slaps) == 3)
-    expect(page.locator(".note")).to_contain_text("Choose who must answer.")
+    expect(page.locator(".station")).to_contain_text("Choose who must answer.")
     assert_accessible(page)
     second = table.state.slaps[1][0]
     page.locator(".pick").nth(1).click()

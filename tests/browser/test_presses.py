@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE
 from tests.browser.playing import Table
 from tests.browser.pressing import Glass, button, hurry, middle
@@ -24,14 +25,17 @@ def test_a_late_fourth_slap_in_bluff_challenges_nobody(server, visit):
     table.start()
     table.next_layout()
     hurry(slow)
+    zone = slow.locator(".slap").bounding_box()
     for page in quick:
         table.slap(page)
     name = middle(slow.locator(".pick").nth(1))
-    slow.clock.run_for(600)
-    slow.touchscreen.tap(*name)
-    slow.keyboard.press("Space")
+    for across in (0.05, 0.5, 0.95):
+        slow.clock.run_for(1300)
+        slow.keyboard.press("Space")
+        slow.touchscreen.tap(zone["x"] + across * zone["width"], zone["y"] + 1)
     table.command({"type": "rename", "member": server.table(table.code).roster.seats[0], "name": "Anna"})
     assert table.state.phase == "choose"
+    assert misfits(slow, "bluff-choose") == []
     slow.clock.run_for(600)
     slow.touchscreen.tap(*name)
     table.await_change(slow, "choose")
@@ -121,6 +125,17 @@ def test_the_solver_takes_a_pair_quickly_but_a_doubled_fourth_card_wipes_nothing
         page.clock.run_for(400)
         button(page, "8").tap()
     assert page.url.endswith("hand=8")
+
+
+def test_the_solver_takes_the_next_hand_at_a_brisk_pace(visit):
+    page = visit("/solver?hand=2,3,6,9", PHONE)
+    page.wait_for_selector(".solver-keys")
+    hurry(page)
+    keys = [middle(button(page, rank)) for rank in "3388"]
+    for key in keys:
+        page.touchscreen.tap(*key)
+        page.clock.run_for(333)
+    assert page.url.endswith("hand=3,3,8,8")
 
 
 def test_two_presses_of_a_remote_only_deal(server, visit):

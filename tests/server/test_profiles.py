@@ -42,6 +42,32 @@ async def test_a_guests_win_is_kept_and_a_quicker_one_is_a_new_best(room):
     assert (await Person(room).ask(f"/games/{first.code}/1"))["game"] is None
 
 
+@pytest.mark.parametrize("leaves", ["before any move", "after her win"])
+async def test_a_stand_ins_win_is_the_bots(room, leaves):
+    ann, bo = await Person(room).called("Ann"), await Person(room).called("Bo")
+    his = await bo.sit(solvable_only=True, quick=True)
+    hers = await ann.sit(his.code)
+    await his.do("start")
+    by_bot = leaves == "before any move"
+    if by_bot:
+        await hers.post("remove", member=hers.update["you"]["member"])
+        await hers.until(lambda client: client.goodbye)
+    while (await his.catch_up()).game["phase"] != "over":
+        if "slap" in his.update["you"]["seats"][0]["can"]:
+            await room.slap(his, ms=100)
+            await his.do("give_up")
+        else:
+            await room.clock.skip()
+    if not by_bot:
+        await hers.post("remove", member=hers.update["you"]["member"])
+        await hers.until(lambda client: client.goodbye)
+    assert ((await his.catch_up()).game["winners"], his.table["by_bots"]) == ([1], [1] * by_bot)
+    [game] = (await ann.ask("/games"))["games"]
+    assert (game["summary"]["won"], game["summary"]["by_bot"]) == (not by_bot, by_bot)
+    assert (await ann.ask("/career"))["wins"] == (not by_bot)
+    assert [player["by_bot"] for player in (await ann.review(game))["players"]] == [False, by_bot]
+
+
 async def test_a_hidden_ranking_stays_hidden_in_the_list_of_games(room):
     teacher, bo, cy = (Person(room) for _ in range(3))
     dealer, *_ = await give_a_lesson(teacher, bo, cy, hidden=True)

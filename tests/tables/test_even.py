@@ -176,9 +176,14 @@ def odds_of(place, format):
     return odds_between(place.table.roster, place.table.roster.players(), format)
 
 
-async def test_a_stranger_counts_as_the_mean_of_the_others(place):
-    await rated(place, 30, None, 70)
-    assert odds_of(place, "trio") == odds_for((30, 50, 70), Rules(format="trio"))
+@pytest.mark.parametrize("strengths", [(30, None, 70), (5, None, 95), (20, None, 60, 90)])
+async def test_a_newcomer_gives_no_odds_and_is_told_so(place, strengths):
+    people = await rated(place, *strengths)
+    people[0].do("start")
+    assert place.state.odds.seats[1].wait == 0 < place.state.odds.seats[-1].wait
+    said = even(people[1])["odds"]
+    assert said[-1] == ["even.newcomer", {"player": 1}]
+    assert "even.unknown" not in dict(said)
 
 
 @pytest.mark.parametrize(("hands", "ease"), [(None, 2), ({"count": 5}, 0)])

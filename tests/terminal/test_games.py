@@ -57,6 +57,28 @@ async def test_a_whole_game_against_bots(venue, name, lang):
         assert person.page.update.table.game_number == 2
 
 
+async def test_the_terminal_tells_the_tables_story(venue):
+    async with facing_a_friend(venue, format="party", lockout=True, hands={"count": 1}) as (person, friend):
+        assert "Wrong: the others play the hand on without you." in " ".join(person.drawn().split())
+        assert "O  Pass" in person.drawn()
+        await friend.do("no_solution")
+        await person.sees("passes")
+        await person.slap()
+        await venue.settle(person)
+        await venue.clock.advance(9)
+        await person.sees("You ran out of time.")
+
+
+async def test_the_terminal_credits_a_stand_in_and_says_why_it_won(venue):
+    async with facing_a_friend(venue) as (person, friend):
+        await friend.post("remove", member=friend.update["you"]["member"])
+        await person.sees("Bot for Finn")
+        while venue.match.state.phase != "over":
+            await venue.clock.skip()
+        await person.sees("Bot for Finn wins.")
+        assert "The first with no cards wins." in person.drawn()
+
+
 async def test_a_slap_is_timed_from_the_painting_to_the_press(venue):
     async with facing_a_friend(venue) as (person, friend):
         await venue.clock.advance(2.2)

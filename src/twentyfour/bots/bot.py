@@ -3,6 +3,8 @@
 from math import inf
 from random import Random
 
+from twentyfour.arithmetic.expression import write
+from twentyfour.arithmetic.taps import merge
 from twentyfour.bots.levels import level_of
 from twentyfour.bots.suspicion import Suspicion
 from twentyfour.bots.thinking import Idea, near_miss, think
@@ -63,7 +65,7 @@ class Bot:
         if "choose" in own.can:
             plan: Plan | None = self._choose(view, own)
         elif "steps" in own.can:
-            plan = self._show(view, own, now) if view.traits.races else self._work(own)
+            plan = self._show(view, own, now) if view.traits.races else self._work(view, own)
         else:
             plan = self._race(view, own, now)
         return plan and (max(plan[0], self._ready, now), plan[1])
@@ -137,17 +139,21 @@ class Bot:
             self._ideas.insert(0, Idea(now - self._began + 2 * self._level.step, guess, right=False))
         when, taps = self._idea_time(), self._ideas[0].taps
         if view.taps == taps:
-            return when, do.GiveUp(own.seat)
+            # Steps that miss can still be undone, so they are given as its answer.
+            (whole,) = merge([face.value for face in view.cards], taps).values()
+            return when, do.Answer(own.seat, write(whole))
         shown = len(view.taps) if taps[: len(view.taps)] == view.taps else 0
         return when, do.Steps(own.seat, taps[: shown + 1])
 
-    def _work(self, own: Own) -> Plan:
+    def _work(self, view: View, own: Own) -> Plan:
         """Nobody watches these steps, so they go as one, after the time that they take."""
         give_up = self._began + min(self._patience * FINAL, LONGEST_PATIENCE)
         if self._idea_time() < give_up:
             taps = self._ideas[0].taps
             return self._idea_time() + len(taps) * self._level.step, do.Steps(own.seat, taps)
-        return give_up, (do.NoSolution if "no_solution" in own.can else do.GiveUp)(own.seat)
+        return give_up, (do.NoSolution if "no_solution" in own.can and not view.solvable else do.GiveUp)(
+            own.seat
+        )
 
     def _choose(self, view: View, own: Own) -> Plan:
         if self._choice is None:

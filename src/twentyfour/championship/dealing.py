@@ -43,7 +43,14 @@ def dealing(tables: int, count: int, used: Container[Hand], random: Random) -> S
 
 def setup_of(championship: Championship, sitting: Sitting) -> Setup:
     """A wrong answer spoils the hand for nobody else, and costs enough that slapping blind does not pay."""
-    rules = Rules(format="party", deck="courts", clocks=championship.clocks, lockout=True, strict=True)
+    rules = Rules(
+        format="party",
+        deck="courts",
+        clocks=championship.clocks,
+        solvable_only=True,
+        lockout=True,
+        strict=True,
+    )
     return Setup(
         rules, len(sitting.entrants), tuple(card for hand in sitting.hands for card in with_suits(hand))
     )

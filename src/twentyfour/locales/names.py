@@ -1,6 +1,6 @@
 """Players' names, as a reader of each language sees them."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 
 from twentyfour.locales import Phrase, say, text
 
@@ -25,9 +25,11 @@ def display_name(
     return shown if twin == 1 and (name or bot) else text(lang, "common.twin", name=shown, number=twin)
 
 
-def narrate(lang: str, phrase: Phrase, names: Sequence[str], own_seats: Container[int] = ()) -> str:
-    """Say a phrase whose `player` is a seat: by name or, to that player, as "you"."""
+def narrate(lang: str, phrase: Phrase, names: Sequence[str], own_seats: Collection[int] = ()) -> str:
+    """Say a phrase whose `player` is a seat: by name or, to that player alone at a screen, as "you"."""
     seat = phrase.params.get("player")
     if seat is None:
         return say(lang, phrase)
-    return say(lang, Phrase(phrase.key, {**phrase.params, "player": names[seat]}), you=seat in own_seats)
+    return say(
+        lang, Phrase(phrase.key, {**phrase.params, "player": names[seat]}), you=list(own_seats) == [seat]
+    )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twentyfour.people.strength import is_a_fair_test
 from twentyfour.rules.formats import FORMATS
@@ -23,7 +24,9 @@ class Summary(Struct, kw_only=True):
     seats: list[int]
     players: int
     stopped: bool
-    # These four say nothing where the teacher hid the ranking. `rival` is the best of the others' scores.
+    # A bot finished it for them.
+    by_bot: bool = False
+    # These four say nothing then, or where the ranking was hidden. `rival` is the best of the others' scores.
     won: bool = False
     place: int | None = None
     score: int | None = None
@@ -45,12 +48,15 @@ def summarising(
     bots: Sequence[int],
     ranked: bool,
     stood_in: bool,
+    by_bot: bool = False,
 ) -> Sliced[Summary]:
     """`bots` are the bots' strengths. What a bot did in a person's seat is no feat of theirs."""
     piles = FORMATS[setup.rules.format].traits.piles
     game = Summary(
         format=setup.rules.format, piles=piles, seats=seats, players=len(final.points), stopped=final.stopped
     )
+    if by_bot:
+        return replace(game, by_bot=True)
     own = next((standing for standing in final.standings if standing.seat in seats), None)
     if own and ranked:
         game.won, game.place, game.score = own.won, own.place, own.score

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from twentyfour.locales import Phrase
 from twentyfour.rules.odds import Odds
-from twentyfour.rules.piles import QUICK_LAYOUTS
 
 
 def describe(odds: Odds) -> list[Phrase]:
@@ -18,8 +17,7 @@ def describe(odds: Odds) -> list[Phrase]:
         said += [Phrase(f"even.{key}", {"player": at, "count": n}) for key, n in counts.items() if n]
     if odds.ease:
         said.append(Phrase(f"even.ease_{odds.ease}"))
-    length = [Phrase("even.length", {"count": QUICK_LAYOUTS})] if _fair_pile(odds) else []
-    return (said or [Phrase("even.none")]) + length
+    return said or [Phrase("even.none")]
 
 
 def progress(before: Odds, now: Odds) -> Iterator[Phrase]:

@@ -122,7 +122,7 @@ def _observation(setup: Setup, hand: Played, seat: int) -> Observation | None:
     ending: Literal["solved", "missed", "cut_short"] = "cut_short"
     if hand.slaps:
         slapper, ms = hand.slaps[0]
-        answers = [attempt for attempt in tried if attempt.reason != "one_exists"]
+        answers = [attempt for attempt in tried if attempt.reason not in ("one_exists", "passed")]
         if slapper == seat:
             # In bluff, a first slap that nobody challenged is believed.
             ending = "missed" if answers and not answers[0].correct else "solved"

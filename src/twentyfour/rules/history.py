@@ -9,12 +9,13 @@ from msgspec import Struct
 from twentyfour.locales import Phrase
 from twentyfour.rules import actions as do
 from twentyfour.rules.formats import FORMATS
-from twentyfour.rules.judging import called
+from twentyfour.rules.judging import called, no_answer
 from twentyfour.rules.log import Entry, redo
 from twentyfour.rules.odds import MOST_PLAYERS
 from twentyfour.rules.setup import Setup, start
 from twentyfour.rules.standings import Standing, standings
 from twentyfour.rules.state import Attempt, Event, Face, State, holding, layout, takes_part
+from twentyfour.rules.turn import always_solvable
 
 _OUTCOMES = {"right", "wrong", "pass", "worked"}
 # The latest hands of a small table are kept at hand, to learn its players' strength from.
@@ -94,6 +95,8 @@ class History:
         # In a race a call costs nothing, so the rules do not judge it. A teacher still wants to know.
         if isinstance(action, do.NoSolution) and any(event.kind == "called" for event in events):
             call = called(action.seat, [face.value for face in played.cards], state, action.ms)
+            if always_solvable(state.rules, state.odds):
+                call = no_answer(action.seat, "passed", action.ms)
             if not any(one.seat == call.seat and one.reason == call.reason for one in played.attempts):
                 played.attempts.append(call)
         # A clock, too, can make an attempt for a seat.

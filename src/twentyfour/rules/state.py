@@ -30,7 +30,7 @@ class Attempt(Struct, frozen=True):
     """What a player offered for a layout, and how it was judged."""
 
     seat: int
-    # The referee's reason, or gave_up, out_of_time, none_exists, one_exists, repeated,
+    # The referee's reason, or gave_up, out_of_time, passed, none_exists, one_exists, repeated,
     # said_right or said_wrong. An answer that was said aloud has no text and no index.
     reason: str
     correct: bool

@@ -10,6 +10,7 @@ from twentyfour.arithmetic.expression import write
 from twentyfour.arithmetic.solver import first_answer, needs_fractions, solvable
 from twentyfour.locales import Phrase
 from twentyfour.rules.chance import Chance
+from twentyfour.rules.odds import Odds
 from twentyfour.rules.options import Rules
 from twentyfour.rules.standings import leaders
 from twentyfour.rules.state import Attempt, Event, Found, Outcome, State, hand, layout
@@ -43,6 +44,11 @@ def qualifies(values: Sequence[int], rules: Rules) -> bool:
     if rules.solvable_only and not solvable(values):
         return False
     return not (rules.whole_numbers and needs_fractions(values))
+
+
+def always_solvable(rules: Rules, odds: Odds | None) -> bool:
+    """Whether every layout is chosen to have an answer. A call of "no solution" is then told as a pass."""
+    return rules.solvable_only or bool(odds and odds.ease)
 
 
 def announce_attempt(turn: Turn, attempt: Attempt) -> None:

@@ -14,6 +14,7 @@ from twentyfour.rules.odds import Odds
 from twentyfour.rules.options import Rules
 from twentyfour.rules.standings import Standing, standings
 from twentyfour.rules.state import Attempt, Face, Outcome, Phase, State, hand, holding, layout
+from twentyfour.rules.turn import always_solvable
 from twentyfour.rules.work import earned
 
 
@@ -75,6 +76,8 @@ class View(Struct, frozen=True):
     stopped: bool
     # In an even game.
     odds: Odds | None
+    # Every layout has an answer, so in a race the move `no_solution` reads "Pass".
+    solvable: bool
     # The slapper is saying the answer, for a listener to judge.
     aloud: bool = False
 
@@ -143,6 +146,7 @@ def view(state: State, *, face_down: bool = False, ranking: bool = True) -> View
         standings=standings(state, piles=form.traits.piles) if ranking else [],
         stopped=state.stopped,
         odds=state.odds,
+        solvable=always_solvable(rules, state.odds),
         aloud=state.aloud,
     )
 

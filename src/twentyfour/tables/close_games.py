@@ -59,14 +59,14 @@ def learn_from(roster: Roster, match: Match | GameSoFar) -> None:
 
 
 def odds_between(roster: Roster, players: list[Member], format_name: str) -> Odds | None:
-    """None unless their game is to be even. Someone of unknown strength is taken as the others' mean."""
+    """None unless their game is to be even. Someone of unknown strength counts as the weakest."""
     form = FORMATS[format_name]
     if roster.options.teams or not (roster.even and can_be_even(form, len(players))):
         return None
     strengths = [_strength(roster, player) for player in players]
     known = [one and one + player.lean for one, player in zip(strengths, players, strict=True)]
-    found = list(filter(None, known)) or [WEAKEST]
-    filled = [min(max(round(one or sum(found) / len(found)), WEAKEST), STRONGEST) for one in known]
+    least = min(filter(None, known), default=WEAKEST)
+    filled = [min(max(round(one or least), WEAKEST), STRONGEST) for one in known]
     rules = replace(roster.options.rules(), format=format_name)
     return odds_for(filled, rules, own_hands=roster.options.hands is not None and not form.traits.piles)
 
@@ -77,8 +77,7 @@ def next_players(roster: Roster) -> tuple[list[Member], str] | None:
         form = roster.next_format()
     except Refusal:
         return None
-    dealer = None if form.traits.piles or roster.options.dealer == "lot" else roster.volunteer
-    players = [member for member in roster.players() if member.id != dealer]
+    players = roster.rivals(form)
     return (players, form.name) if can_be_even(form, len(players)) and not roster.options.teams else None
 
 
@@ -100,8 +99,11 @@ def even_view(roster: Roster, match: Match | None) -> wire.EvenView | None:
 
 def _view_of(roster: Roster, players: list[Member], odds: Odds) -> wire.EvenView:
     ids, said = [player.id for player in players], describe(odds)
-    if not all(_strength(roster, player) for player in players):
-        said = [Phrase("even.unknown"), *(line for line in said if line.key != "even.none")]
+    new = [at for at, player in enumerate(players) if not _strength(roster, player)]
+    if new and said == [Phrase("even.none")]:
+        said = [Phrase("even.unknown")]
+    else:
+        said += [Phrase("even.newcomer", {"player": at}) for at in new]
     before = roster.last_odds[1] if roster.last_odds and roster.last_odds[0] == ids else None
     shrunk = list(progress(before, odds)) if before and len(before.seats) == len(odds.seats) else []
     return wire.EvenView(on=True, players=ids, odds=said, shrunk=shrunk)

@@ -11,12 +11,13 @@ from twentyfour.hands.choice import Hand, HandChoice, draw_hands, numbered, valu
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.format import Format
 from twentyfour.rules.formats import FORMATS, format_for, format_of
+from twentyfour.rules.options import Rules
 from twentyfour.rules.setup import shuffle_up, with_hands, with_odds
 from twentyfour.tables.attendance import Attendance
 from twentyfour.tables.close_games import match_bots, odds_between
 from twentyfour.tables.options import Options
 from twentyfour.tables.record import Head
-from twentyfour.tables.roster import Roster
+from twentyfour.tables.roster import Member, Roster
 
 
 def check_options(options: Options) -> None:
@@ -48,12 +49,51 @@ def hand_choice(options: Options, form: Format | None) -> HandChoice | None:
     )
 
 
+def rules_in_force(options: Options, form: Format) -> Rules:
+    """The options, as a teacher's hands change them. Nothing is promised of the teacher's own list."""
+    rules, choice = replace(options.rules(), format=form.name), options.hands
+    if choice is None or form.traits.piles:
+        return rules
+    return replace(
+        rules,
+        deck="courts10" if choice.courts_ten else "courts",
+        length=None,
+        solvable_only=not choice.own and (choice.solvable_only or rules.solvable_only),
+        whole_numbers=not choice.own and (choice.whole_numbers or rules.whole_numbers),
+    )
+
+
 def left_out(options: Options) -> list[Hand]:
     """The hands of a teacher's own list that have no answers to count."""
     choice, form = options.hands, FORMATS.get(options.format)
     if not (choice and form and form.traits.counts_answers):
         return []
     return [hand for hand in choice.own if not solvable(values(hand, choice.courts_ten), choice.puzzle)]
+
+
+def line_up(roster: Roster, attendance: Attendance) -> Roster:
+    """The roster for the next game. After a game, those who have gone only watch it.
+
+    The last game's players stay in if it could not start without them, and a lesson keeps every seat.
+    """
+    if not roster.seats or roster.is_lesson():
+        return roster
+    played = {*roster.seats, roster.dealer}
+    missing = [one for one in roster.players() if not (one.bot or attendance.here(one.screen))]
+    visitors = [one for one in missing if one.id not in played]
+
+    def without(members: list[Member]) -> Roster:
+        watching = {one.id: replace(one, watching=True) for one in members}
+        return replace(roster, members=roster.members | watching)
+
+    there = without(
+        visitors + [one for one in missing if attendance.away(one.screen) and one.id != roster.dealer]
+    )
+    try:
+        there.next_format()
+    except Refusal:
+        return without(visitors)
+    return there
 
 
 def next_puzzle(roster: Roster) -> Puzzle:
@@ -66,13 +106,13 @@ def next_puzzle(roster: Roster) -> Puzzle:
 
 def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> Head:
     """Raises InputError, and changes nothing, if the game cannot start."""
-    options, form = roster.options, roster.next_format()
-    rules, choice = replace(options.rules(), format=form.name), hand_choice(options, form)
-    if choice:
-        choice = numbered(choice, random)
-        rules = replace(rules, deck="courts10" if choice.courts_ten else "courts")
+    coming = line_up(roster, attendance)
+    options, form = roster.options, coming.next_format()
+    choice = hand_choice(options, form)
+    choice = choice and numbered(choice, random)
     hands = draw_hands(choice, random) if choice else []
 
+    roster.members = coming.members
     clear_seats(roster)
     players = roster.players()
     dealer = roster.volunteer if options.dealer == "wish" else None
@@ -93,7 +133,7 @@ def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> He
     roster.host_at_start, roster.taught = roster.host, roster.is_lesson()
 
     setup = shuffle_up(
-        rules,
+        rules_in_force(options, form),
         len(seats),
         random,
         dealer=seats.index(dealer) if dealer in seats else None,

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from twentyfour.hands.choice import HandChoice, puzzle_to_deal
-from twentyfour.locales import LANGUAGES, InputError, Phrase, say
+from twentyfour.locales import LANGUAGES, InputError, Phrase, say, text
 from twentyfour.locales.names import display_name
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.history import Final
@@ -34,11 +34,14 @@ class Named(Struct, frozen=True):
     deleted: bool = False
     # A team's number, from 1, which names it.
     team: Annotated[int, Meta(ge=0, le=MOST_TEAMS)] = 0
+    # A bot was playing this person's seat at the end, so the result is the bot's.
+    by_bot: bool = False
 
     def shown(self, lang: str) -> str:
-        return display_name(
+        name = display_name(
             lang, self.name, self.bot, self.twin, teacher=self.teacher, deleted=self.deleted, team=self.team
         )
+        return text(lang, "story.bot_for", name=name) if self.by_bot else name
 
 
 class Head(Struct, frozen=True):
@@ -97,13 +100,13 @@ class RecordOf(_Label, Generic[E], frozen=True):
 Record = RecordOf[Entry]
 
 
-def read_record(text: str) -> Record:
+def read_record(content: str) -> Record:
     """Raises InputError if it is not a game's file."""
     try:
-        version = msgspec.json.decode(text, type=_Label).version
+        version = msgspec.json.decode(content, type=_Label).version
         if version > VERSION:
             raise InputError("replay.newer", theirs=version, ours=VERSION)
-        record = msgspec.json.decode(text, type=Record)
+        record = msgspec.json.decode(content, type=Record)
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError("replay.not_a_game", detail=str(error)) from None
     puzzle_to_deal(record.setup.puzzle)

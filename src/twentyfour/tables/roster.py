@@ -6,6 +6,7 @@ from itertools import chain, count
 from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from twentyfour.bots.levels import BANDS
 from twentyfour.locales import LANGUAGES, text
@@ -162,7 +163,7 @@ class Roster(Struct):
         seated = self.seated()
         stood_in = {at for at, member in enumerate(seated) if member.stand_in}
         return {
-            "players": list(map(self.named, seated)),
+            "players": [replace(self.named(member), by_bot=member.stand_in) for member in seated],
             "screens": [member.screen for member in seated],
             "profiles": [member.profile for member in seated],
             "stood_in": sorted(stood_in.union(head.stood_in)),
@@ -197,6 +198,11 @@ class Roster(Struct):
         return [
             member for member in self.members.values() if not (member.watching or member.gone or member.team)
         ]
+
+    def rivals(self, form: Format) -> list[Member]:
+        """The players, but for one who has asked to deal and would not compete."""
+        dealer = None if form.traits.piles or self.options.dealer == "lot" else self.volunteer
+        return [member for member in self.players() if member.id != dealer]
 
     def add(
         self, name: str = "", *, key: str = "", bot: BotLevel | None = None, guest_of: int | None = None

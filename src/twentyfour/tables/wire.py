@@ -13,6 +13,7 @@ from twentyfour.rules import actions as do
 from twentyfour.rules.actions import ClockKind
 from twentyfour.rules.state import Event
 from twentyfour.rules.view import Own, View
+from twentyfour.tables.briefing import Briefing
 from twentyfour.tables.options import BotLevel, Options
 from twentyfour.tables.reactions import Feeling, Reaction
 from twentyfour.tables.record import Named
@@ -352,6 +353,15 @@ class TableView(Struct, frozen=True):
     puzzle: Puzzle
     # Whether the host allows them.
     reactions: bool
+    # The rules of the game being played or, between games, of the next. None while no format fits.
+    briefing: Briefing | None
+    # After a game: what decided it, and the members who would play the next.
+    decided: Phrase | None
+    line_up: list[int]
+    # The seats that a bot is playing for someone, or was at the end. What they do and win is the bot's.
+    by_bots: list[int]
+    # There is a person at another screen, or a seat that is waiting for one.
+    company: bool
 
 
 class ClockView(Struct, frozen=True):

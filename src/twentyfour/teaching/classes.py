@@ -115,7 +115,7 @@ def work_in_lesson(
         if right:
             yield seat, replace(work, outcome="right", ms=min(right.ms, 86_400_000))
         elif cut_short:
-            if any(attempt.reason in ("gave_up", "one_exists") for attempt in tried):
+            if any(attempt.reason in ("gave_up", "passed", "one_exists") for attempt in tried):
                 yield seat, replace(work, outcome="gave_up")
         elif tried or (there and not races):
             yield seat, replace(work, outcome="gave_up")

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
@@ -136,8 +137,8 @@ def final_as_known(final: Final, reader: Reader) -> Final:
 
 
 def is_mistake(attempt: Attempt) -> bool:
-    """Giving up is none, nor is finding an answer twice."""
-    return not attempt.correct and attempt.reason not in ("gave_up", "repeated")
+    """Giving up or passing is none, nor is finding an answer twice."""
+    return not attempt.correct and attempt.reason not in ("gave_up", "passed", "repeated")
 
 
 def _as_seen(played: Played, found: list[Found], tally: Trouble, traits: Traits, reader: Reader) -> Layout:
@@ -183,7 +184,8 @@ def _marks_on(played: Played, seats: int) -> list[Mark]:
 
 def _mark(tried: Sequence[Attempt], *, there: bool) -> Mark:
     if found := sum(attempt.correct for attempt in tried):
-        return Mark("right" if tried[0].correct else "corrected", found)
+        before = takewhile(lambda attempt: not attempt.correct, tried)
+        return Mark("corrected" if any(map(is_mistake, before)) else "right", found)
     if any(map(is_mistake, tried)):
         return Mark("wrong", 0)
     return Mark("gave_up" if tried else "blank" if there else "absent", 0)

@@ -37,10 +37,11 @@ class Story(Struct):
 def making_story(
     setup: Setup, final: Final, hands: Iterable[Played], reader: Reader, people: Container[int]
 ) -> Sliced[Story]:
-    """`people` are the seats that are no bot's. It tells nothing that the reader's review would not."""
+    """`people` are the seats that no bot played. It tells nothing that the reader's review would not."""
     races = FORMATS[setup.rules.format].traits.races
     counted = {standing.seat for standing in final.standings if standing.seat in people}
     known = {seat for seat in counted if reader.teacher or reader.ranking or seat in reader.seats}
+    own = [seat for seat in reader.seats if seat in people]
     story, missed = Story(), []
     faced = solved = together = 0
     for played in hands:
@@ -50,11 +51,11 @@ def making_story(
             timed = attempt.seat in known and is_a_fair_test(setup, played, attempt.seat)
             if timed and (story.quickest is None or attempt.ms < story.quickest.ms):
                 story.quickest = Quickest(attempt.seat, attempt.ms, attempt.text)
-        if any(there and seat in reader.seats for seat, there in enumerate(played.took_part)):
+        if any(there and seat in own for seat, there in enumerate(played.took_part)):
             faced += 1
             values = tuple(face.value for face in played.cards)
             # A race that someone else won first has not beaten the reader.
-            if any(attempt.seat in reader.seats and (_is_answer(attempt) or not races) for attempt in right):
+            if any(attempt.seat in own and (_is_answer(attempt) or not races) for attempt in right):
                 solved += 1
             elif not (races and any(map(_is_answer, right))) and (
                 hardness := difficulty(values, setup.puzzle)

@@ -43,6 +43,10 @@ class Board:
         self.seat = self.own.seat if self.own else None
         self.members = {member.id: member for member in update.table.members}
         self.names = [read.name(self.members[member]) for member in update.table.seats]
+        for at in update.table.by_bots:
+            self.names[at] = read("story.bot_for", name=self.names[at])
+        # The seats whose doings are told as "you".
+        self.mine = [own.seat for own in update.you.seats if own.seat not in update.table.by_bots]
         self.winners = [standing.seat for standing in view.standings if standing.won]
 
     def title(self) -> Text:
@@ -99,7 +103,7 @@ class Board:
 
     def _name(self, at: int, width: int) -> Text:
         mine = at == self.seat
-        unnamed = mine and not self.members[self.update.you.member].name
+        unnamed = at in self.mine and not self.members[self.update.you.member].name
         name = plain(self.read("you") if unnamed else self.names[at], "bold" if mine else "")
         return plain(" › " if mine else "   ", "bold") + fit(name, width)
 
@@ -114,6 +118,7 @@ class Board:
         live = view.phase not in ("result", "over")
         wait = next((self._left(clock) for clock in self.update.clocks if clock.seat == at), 0)
         seconds = f"{(slapped or 0) / 1000:.1f}".replace(".", read("decimal_mark"))
+        calling = "table.doing_pass" if view.solvable else "is_calling"
         for applies, status, style in (
             (at in self.winners, read("is_winner"), GOOD),
             (member.away and not member.stand_in, read("is_away"), BAD),
@@ -123,7 +128,7 @@ class Board:
             (live and player.out, read("is_out"), "dim"),
             (live and player.waiting, read("is_waiting", seconds=ceil(wait)), "dim"),
             (live and player.found, read("is_finding", total=player.found) + " ✓" * player.done, ""),
-            (live and player.done, read("is_calling" if view.traits.races else "is_done"), ""),
+            (live and player.done, read(calling if view.traits.races else "is_done"), ""),
             (member.stand_in, read("is_bot"), "dim"),
             (not view.traits.piles and player.cards, read("common.cards", count=player.cards), "dim"),
             (player.slow, read("is_slow"), "dim"),
@@ -175,7 +180,7 @@ class Board:
         read, view, table = self.read, self.view, self.update.table
         can = self.own.can if self.own else ()
         if view.phase == "over":
-            return centred(self._ending(), GOOD if self.seat in self.winners else "bold")
+            return centred(self._ending(), GOOD if set(self.mine) & set(self.winners) else "bold")
         if table.paused:
             return centred(read("paused"), NOTICE)
         if table.waiting_for:
@@ -214,7 +219,7 @@ class Board:
             return (
                 self.read("story.stopped_by", name=self.read.name(by)) if by else self.read("story.stopped")
             )
-        if winners == [self.seat]:
+        if len(winners) == 1 and winners == self.mine:
             return self.read("you_win")
         if not winners:
             return self.read("refusal.game_over")
@@ -226,22 +231,35 @@ class Board:
         """`earlier` is the last layout's outcome, which stays until there is something newer to tell."""
         read, view, own = self.read, self.view, self.own
         said = run_on(odds(read, self.update))
-        if said and view.phase == "over":
-            return paragraph(said, NOTICE)
-        if view.stopped:
-            # Its last outcome may still call for another slap.
-            return []
+        if view.phase == "over":
+            return self._afterwards(said)
         if view.phase == "answer" and view.cards:
             return self._steps()
         if view.phase == "work" and (view.answer_count or (own and own.tried)):
             return self._own_work()
         if view.outcome:
             return self._told(view.outcome)
-        if view.phase == "over":
-            return []
         if earlier:
             return paragraph(read("last_layout", story=run_on(self._sentences(earlier))), "dim")
-        return paragraph(said or read.format_brief(view.rules.format))
+        return paragraph(said, NOTICE) + paragraph(read.brief(self.update.table.briefing))
+
+    def _afterwards(self, odds_said: str) -> list[Text]:
+        """What decided the game, what a rematch would be, and then its odds or the last hand."""
+        read, view, table = self.read, self.view, self.update.table
+        lines = paragraph(read.say(table.decided)) if table.decided else []
+        if table.format and not table.directed:
+            coming = [self.members[member] for member in table.line_up]
+            names = [
+                read("table.absent", name=read.name(one)) if one.away else read.name(one) for one in coming
+            ]
+            listed = names if len(names) <= PLAYER_ROWS else [read("table.players", count=len(names))]
+            lines += paragraph(
+                read("table.line_up", format=read.format_name(table.format), names=listed), "dim"
+            )
+        if odds_said:
+            return lines + paragraph(odds_said, NOTICE)
+        # A stopped game's last outcome may still call for another slap.
+        return lines + (self._told(view.outcome) if view.outcome and not view.stopped else [])
 
     def _steps(self) -> list[Text]:
         view, lines = self.view, []
@@ -289,7 +307,7 @@ class Board:
     def _sentences(self, outcome: Outcome) -> list[str]:
         sentences: list[str] = []
         for phrase in outcome.story:
-            said = self.read.say(phrase, self.names, [own.seat for own in self.update.you.seats])
+            said = self.read.say(phrase, self.names, self.mine)
             if phrase.key.startswith("referee.") and sentences:
                 sentences[-1] = self.read("because", what=sentences[-1], why=said)
             else:

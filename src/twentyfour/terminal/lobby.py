@@ -53,7 +53,7 @@ class Lobby:
             name = table.format or ""
             waiting = "" if "start" in update.you.can else read("host_starts")
             heading = centred(" — ".join(filter(None, (read.format_name(name), waiting))), "bold")
-            about = [heading, *paragraph(run_on(odds(read, update)) or read.format_brief(name))]
+            about = [heading, *paragraph(run_on([*odds(read, update), read.brief(table.briefing)]))]
         return [bar, Text(), *rows(columns, LIST_HEIGHT)], self._chooser.about(offered) or about
 
     def _people(self, update: wire.Update) -> list[Text]:

@@ -7,6 +7,7 @@ from twentyfour.app.games.tables import Opened
 from twentyfour.locales import InputError, Phrase
 from twentyfour.rules.state import Face
 from twentyfour.tables import wire
+from twentyfour.tables.briefing import briefing
 from twentyfour.tables.options import Options
 from twentyfour.terminal.choices import Chooser, Row, option_rows
 from twentyfour.terminal.connection import Connection
@@ -41,7 +42,7 @@ class Menu(Page):
         read, rows = self.read, self._rows()
         choices = [fit(line, WIDTH, "center") for line in self._chooser.lines(rows, len(rows))]
         upper = [title_bar(read("common.title"), read("motto")), *felt(read.lang, BANNER), *choices]
-        return upper, self._chooser.about(rows) or paragraph(read.format_brief(self._choices.options.format))
+        return upper, self._chooser.about(rows) or paragraph(read.brief(briefing(self._choices.options)))
 
     def _rows(self) -> list[Row]:
         read, choices = self.read, self._choices

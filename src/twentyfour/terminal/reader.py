@@ -1,14 +1,16 @@
 """Texts in the language of whoever is at the terminal."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.locales import LANGUAGES, Phrase, say, school_signs, text
 from twentyfour.locales.names import display_name, narrate
+from twentyfour.tables.briefing import Briefing
 from twentyfour.tables.record import Named
 from twentyfour.tables.wire import MemberView
+from twentyfour.terminal.drawing import run_on
 
 LONGEST_ANSWER = 40
 
@@ -39,17 +41,17 @@ class Reader:
     def format_name(self, name: str) -> str:
         return self("lobby.auto") if name == "auto" else self._known(Phrase(f"formats.{name}_name")) or name
 
-    def format_brief(self, name: str) -> str:
-        return self._known(Phrase(f"formats.{name}_brief"))
+    def brief(self, briefing: Briefing | None) -> str:
+        return run_on([self.say(line) for line in (briefing.summary, *briefing.terms)]) if briefing else ""
 
-    def say(self, phrase: Phrase, names: Sequence[str] = (), own_seats: Container[int] = ()) -> str:
+    def say(self, phrase: Phrase, names: Sequence[str] = (), own_seats: Collection[int] = ()) -> str:
         """A phrase from the server. Without `names` it is addressed to the reader."""
         answer = phrase.params.get("answer")
         if isinstance(answer, str) and len(answer) > LONGEST_ANSWER:
             phrase = Phrase(phrase.key, {**phrase.params, "answer": f"{answer[:LONGEST_ANSWER]}…"})
         return self._known(phrase, names, own_seats) or phrase.key
 
-    def _known(self, phrase: Phrase, names: Sequence[str] = (), own_seats: Container[int] = ()) -> str:
+    def _known(self, phrase: Phrase, names: Sequence[str] = (), own_seats: Collection[int] = ()) -> str:
         """Empty for a text that only a newer server has."""
         try:
             if names:

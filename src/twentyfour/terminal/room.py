@@ -169,12 +169,14 @@ class Room(Page):
         def move(kind: type[wire.Move], **fields: Any) -> Callable[[], None]:
             return lambda: None if self._sent(kind) else self.connection.send(kind, race=view.race, **fields)
 
+        call = read("common.pass" if view.solvable else "common.no_solution")
+        give_up = "common.pass" if view.solvable and view.traits.private else "give_up"
         offered = {
             "slap": [Command("space", read("slap"), partial(self._slap, view))],
             "answer": [Command("enter", read("give_answer"), partial(self._answer, view))],
-            "no_solution": no_solution(read("common.no_solution"), move(wire.NoSolution)),
+            "no_solution": no_solution(call, move(wire.NoSolution)),
             "give_up": [
-                Command("g", read("finish" if view.traits.counts_answers else "give_up"), move(wire.GiveUp))
+                Command("g", read("finish" if view.traits.counts_answers else give_up), move(wire.GiveUp))
             ],
         }
         found = [command for name, commands in offered.items() if name in own.can for command in commands]

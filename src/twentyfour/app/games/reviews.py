@@ -15,6 +15,7 @@ from twentyfour.rules.actions import Refusal
 from twentyfour.rules.formats import FORMATS
 from twentyfour.slices import Sliced
 from twentyfour.store import logs, player_games, results
+from twentyfour.tables.briefing import what_decided
 from twentyfour.tables.codes import read_code
 from twentyfour.tables.record import VERSION, GameResult, Named, RecordOf
 from twentyfour.tables.roster import key_of
@@ -41,6 +42,7 @@ class Reviewed(Struct, frozen=True):
     odds: list[Phrase]
     # For the teacher: the choices, with the set number, that draw these hands again.
     set_choice: HandChoice | None
+    decided: Phrase | None
 
 
 class _Asked(NamedTuple):
@@ -75,6 +77,8 @@ async def review(app: App, caller: Caller, code: str, number: str) -> Reviewed:
         # Each hand is encoded as it is made: a long lesson is too much for one turn of the loop.
         packing = _reviewing(app, game, lambda layout: Raw(json.encode(layout)))
         seen, report = await app.hall.read(game.code, packing)
+    with app.store.reading() as db:
+        last = results.hand(db, game.code, game.number, hands := len(seen.layouts))
     return Reviewed(
         review=seen,
         report=report,
@@ -86,6 +90,7 @@ async def review(app: App, caller: Caller, code: str, number: str) -> Reviewed:
         stopped_by=head.stopped_by,
         odds=describe(head.setup.odds) if head.setup.odds else [],
         set_choice=head.set_choice if game.teacher else None,
+        decided=what_decided(seen.standings, last.cards_held if last else (), hands, piles=seen.traits.piles),
     )
 
 
@@ -167,7 +172,7 @@ def _reviewing(
 
 def _making_story(app: App, game: _Asked) -> Sliced[Story]:
     head = game.result.head
-    people = {seat for seat, player in enumerate(head.players) if not player.bot}
+    people = {seat for seat, player in enumerate(head.players) if not (player.bot or seat in head.stood_in)}
     with app.store.reading() as db:
         hands = results.hands(db, game.code, game.number)
         return (yield from making_story(head.setup, game.result.final, hands, game.reader, people))

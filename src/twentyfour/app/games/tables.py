@@ -14,6 +14,8 @@ from twentyfour.locales import InputError, Phrase
 from twentyfour.notation.referee import Reason, judge
 from twentyfour.rules.format import Traits
 from twentyfour.rules.formats import FORMATS
+from twentyfour.rules.options import Rules
+from twentyfour.tables.briefing import Briefing, briefing
 from twentyfour.tables.lobby import next_puzzle
 from twentyfour.tables.options import Options
 
@@ -24,6 +26,8 @@ class FormatFacts(Struct, frozen=True):
     fewest: int
     most: int
     traits: Traits
+    # With no house rules.
+    briefing: Briefing
 
 
 class About(Struct, frozen=True):
@@ -74,7 +78,15 @@ class Checked(Struct, frozen=True):
 async def about(app: App, _caller: Caller) -> About:
     formats = FORMATS.values()
     facts = [
-        FormatFacts(form.name, form.kind, form.players[0], form.players[-1], form.traits) for form in formats
+        FormatFacts(
+            form.name,
+            form.kind,
+            form.players[0],
+            form.players[-1],
+            form.traits,
+            briefing(Rules(format=form.name)),
+        )
+        for form in formats
     ]
     return About(app.static, facts)
 

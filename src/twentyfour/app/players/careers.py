@@ -42,6 +42,7 @@ def reading_summary(store: Store, profile: int, played: PlayerGame) -> Sliced[Su
             bots=[player.strength or BANDS[player.bot] for player in head.players if player.bot],
             ranked=played.teacher or not head.ranking_hidden,
             stood_in=any(seat in head.stood_in for seat in played.seats),
+            by_bot=any(one.by_bot for seat, one in enumerate(head.players) if seat in played.seats),
         )
     with suppress(StoreError, Refusal), store.writing() as db:
         player_games.save_summary(db, profile, played, summary)

@@ -2,6 +2,7 @@
 
 import { announce, toast } from "../lib/announce.js";
 import { AppError, call, explain } from "../lib/app.js";
+import { keepAwake } from "../lib/awake.js";
 import { celebrate } from "../lib/confetti.js";
 import { closeDialogs, redrawDialogs } from "../lib/dialog.js";
 import { button, element, h, render } from "../lib/dom.js";
@@ -54,6 +55,7 @@ export async function mount(root, { code: typed, query }) {
     return turnAway(root, error instanceof URIError ? t("championship.unknown") : explain(error));
   }
   const { code } = news;
+  const stayAwake = keepAwake(closed.signal);
   let lost = false;
   // The table that the reader has chosen to watch; and the live one, if they have turned from it.
   let [watching, declined] = ["", ""];
@@ -168,6 +170,7 @@ export async function mount(root, { code: typed, query }) {
     if (closed.signal.aborted) return;
     const { you, phase } = news;
     setTitle(titleOf(news));
+    stayAwake(phase !== "over");
     followTable();
     if (table) {
       render(root, table.el);

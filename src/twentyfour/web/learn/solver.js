@@ -36,6 +36,7 @@ export function mount(root, { query }) {
   const size = () => puzzle[1];
   let ranks = given.length <= size() && given.every((rank) => RANKS.includes(rank)) ? given : [];
   let stage = 0;
+  let handsPicked = 0;
   let courtsTen = query.has("tens");
   /** @type {Child} */
   let reply;
@@ -48,6 +49,7 @@ export function mount(root, { query }) {
   function pick(next, tens = courtsTen) {
     // With all the cards out, another starts the next hand.
     [ranks, courtsTen, stage] = [next.length > size() ? next.slice(size()) : next, tens, 0];
+    if (ranks.length === size()) handsPicked += 1;
     const asked = !isStandardPuzzle(puzzle) && `puzzle=${encodeURIComponent(String(puzzle))}`;
     const search = [ranks.length && `hand=${ranks}`, courtsTen && "tens", asked].filter(Boolean).join("&");
     replacePlace(search ? `/solver?${search}` : "/solver");
@@ -83,7 +85,8 @@ export function mount(root, { query }) {
       const label = h("span", { class: "visually-hidden" }, t("learn.take_away"));
       return button([label, cardFace(face)], () => takeAway(place), { key: `${place} of ${ranks.length}` });
     });
-    const means = { "data-means": ranks.length < size() ? "add a card" : "next hand" };
+    // A double tap on a hand's last card must not start the next hand.
+    const means = { "data-means": `hand ${handsPicked}` };
     return h(
       "div",
       { class: "panel felt stack" },

@@ -128,9 +128,13 @@ export const rankLetter = (rank) =>
 
 /**
  * Needs the "story" area.
- * @param {{name?: string, bot?: string | null, twin?: number, teacher?: boolean, deleted?: boolean, team?: number}} member
+ * @param {{name?: string, bot?: string | null, twin?: number, teacher?: boolean, deleted?: boolean,
+ *   team?: number, by_bot?: boolean}} member
+ * @returns {string}
  */
-export function displayName({ name, bot, twin = 1, teacher, deleted, team }) {
+export function displayName(member) {
+  const { name, bot, twin = 1, teacher, deleted, team, by_bot } = member;
+  if (by_bot) return t("story.bot_for", { name: displayName({ ...member, by_bot: false }) });
   if (team) return t(`story.team_${team}`);
   if (deleted) return t("common.twin", { name: t("story.deleted"), number: twin });
   if (teacher && !name) return t("story.teacher");
@@ -140,7 +144,7 @@ export function displayName({ name, bot, twin = 1, teacher, deleted, team }) {
 }
 
 /**
- * Say a phrase whose `player` is a seat: by name or, to that player, as "you".
+ * Say a phrase whose `player` is a seat: by name or, to that player alone at a screen, as "you".
  * @param {Phrase} phrase
  * @param {string[]} names by seat
  * @param {number[]} [ownSeats]
@@ -148,7 +152,7 @@ export function displayName({ name, bot, twin = 1, teacher, deleted, team }) {
 export function narrate([key, params], names, ownSeats = []) {
   const seat = params.player;
   if (typeof seat !== "number") return t(key, params);
-  const personal = ownSeats.includes(seat) && hasText(`${key}_you`);
+  const personal = ownSeats.length === 1 && ownSeats[0] === seat && hasText(`${key}_you`);
   return t(personal ? `${key}_you` : key, { ...params, player: names[seat] });
 }
 

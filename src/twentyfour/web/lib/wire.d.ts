@@ -66,6 +66,7 @@ export type Named = {
   strength: number | null;
   deleted: boolean;
   team: number;
+  by_bot: boolean;
 };
 
 export type EvenView = {
@@ -74,6 +75,12 @@ export type EvenView = {
   players: number[];
   odds: Phrase[];
   shrunk: Phrase[];
+};
+
+export type Briefing = {
+  format: string;
+  summary: Phrase;
+  terms: Phrase[];
 };
 
 export type TableView = {
@@ -98,6 +105,11 @@ export type TableView = {
   even: EvenView | null;
   puzzle: Puzzle;
   reactions: boolean;
+  briefing: Briefing | null;
+  decided: Phrase | null;
+  line_up: number[];
+  by_bots: number[];
+  company: boolean;
 };
 
 export type Rules = {
@@ -204,6 +216,7 @@ export type View = {
   standings: Standing[];
   stopped: boolean;
   odds: Odds | null;
+  solvable: boolean;
   aloud: boolean;
 };
 
@@ -306,6 +319,7 @@ export type FormatFacts = {
   fewest: number;
   most: number;
   traits: Traits;
+  briefing: Briefing;
 };
 
 export type About = {
@@ -486,6 +500,7 @@ export type Reviewed = {
   stopped_by: Named | null;
   odds: Phrase[];
   set_choice: HandChoice | null;
+  decided: Phrase | null;
 };
 
 export type Quickest = {
@@ -679,6 +694,7 @@ export type Summary = {
   seats: number[];
   players: number;
   stopped: boolean;
+  by_bot: boolean;
   won: boolean;
   place: number | null;
   score: number | null;

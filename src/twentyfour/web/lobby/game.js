@@ -6,8 +6,7 @@ import { isStandardPuzzle } from "../lib/puzzle.js";
 import { rankLetter, t } from "../lib/texts.js";
 import { evenGame } from "../table/even.js";
 import { tableSwitch } from "../table/switch.js";
-import { task } from "../table/wording.js";
-import { inForce } from "../widgets/formats.js";
+import { brief, task } from "../table/wording.js";
 import { formatPicker, settings } from "./settings.js";
 
 /** @import {Options, Update} from "../lib/wire.js" */
@@ -34,7 +33,7 @@ export function nextGame(room, { table, you }, { formats, next, traits, hands })
       "div",
       { class: "lobby-brief" },
       h("h2", {}, t(next ? `formats.${next.name}_name` : "lobby.auto")),
-      h("p", {}, t(next ? `formats.${next.name}_brief` : "lobby.auto_brief")),
+      h("p", {}, brief({ table })),
       !isStandardPuzzle(table.puzzle) && h("p", {}, h("b", {}, task(table.puzzle))),
     ),
     leftOut(you.left_out ?? []),
@@ -62,16 +61,14 @@ export function nextGame(room, { table, you }, { formats, next, traits, hands })
 }
 
 /**
- * The keys of the texts for whatever the host has changed.
+ * The keys of the texts for what the host has changed, and the briefing does not say.
  * @param {Options} options
  * @param {Traits} traits
  */
 function unusualOptions(options, traits) {
   const pace =
     !traits.races && options.untimed ? "untimed" : options.clocks === "relaxed" && "relaxed_clocks";
-  return [options.deck !== "plain" && `deck_${options.deck}`, pace, ...inForce(traits, options)].filter(
-    Boolean,
-  );
+  return [options.deck !== "plain" && `deck_${options.deck}`, pace].filter(Boolean);
 }
 
 /** @param {number[][]} hands of the teacher's list, which have no answers to count */

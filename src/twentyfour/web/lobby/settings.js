@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { chips, fold, select, toggle } from "../lib/form.js";
 import { displayName, t } from "../lib/texts.js";
 import { tableSwitch } from "../table/switch.js";
-import { inForce, playerRange } from "../widgets/formats.js";
+import { playerRange } from "../widgets/formats.js";
 
 /** @import {OptionsSent, TableView} from "../lib/wire.js" */
 /** @import {Room} from "../table/room.js" */
@@ -133,7 +133,7 @@ function houseRules(form) {
   const offered = all.filter(
     (name) => traits.piles || options[name] || !(options.hands && IN_FORM.includes(name)),
   );
-  const state = inForce(traits, options).map((name) => t(`lobby.${name}`));
+  const state = all.filter((name) => options[name]).map((name) => t(`lobby.${name}`));
   const toggles = offered.map((name) => h("div", { key: name }, optionToggle(form, name)));
   return offered.length > 0 && fold(t("lobby.house_rules"), state.join(" · ") || t("lobby.none"), toggles);
 }

@@ -37,7 +37,8 @@ function gameRow(game) {
 }
 
 /** @param {Summary} summary */
-function outcome({ won, stopped, place, players }) {
+function outcome({ won, stopped, by_bot, place, players }) {
+  if (by_bot) return t("people.by_bot");
   if (won) return t("people.won");
   if (stopped) return t("people.stopped");
   return place && players > 1 ? t("people.place", { place }) : "";

@@ -1,6 +1,7 @@
 // The screen of a person who deals: made to be read from the back of a room.
 
 import { announce } from "../lib/announce.js";
+import { keepAwake } from "../lib/awake.js";
 import { cardName } from "../lib/cards.js";
 import { createClock } from "../lib/clock.js";
 import { h, render } from "../lib/dom.js";
@@ -39,6 +40,8 @@ export async function create(root, room) {
   const [controls, clock, extras] = [createControls(room), createClock(), createExtras(room)];
   /** @type {Scene} */
   let scene;
+  const closed = new AbortController();
+  const stayAwake = keepAwake(closed.signal);
 
   function draw() {
     const { game } = scene;
@@ -70,6 +73,7 @@ export async function create(root, room) {
     show(update) {
       scene = sceneOf(update);
       const { events, game } = scene;
+      stayAwake(game.phase !== "over");
       clock.show(update.clocks[0]);
       extras.show(scene);
       draw();
@@ -80,6 +84,7 @@ export async function create(root, room) {
         announce(`${title(scene)}: ${listed(game.cards.map(cardName))}`);
     },
     destroy() {
+      closed.abort();
       clock.destroy();
       controls.destroy();
       extras.destroy();

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/texts.js";
-import { stoppage } from "../table/wording.js";
+import { decided, stoppage } from "../table/wording.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Scene} from "../table/scene.js" */
@@ -18,7 +18,11 @@ export function leaders({ game, table, names }) {
   const scored = game.standings.filter(({ score }) => score > 0 || table.directed);
   const top = scored.slice(0, LEADERS);
   if (!top.length) return [];
-  const rows = top.map(({ seat, score }) => h("li", {}, h("span", {}, names[seat]), " ", h("b", {}, score)));
+  const rows = top.map(({ seat, score, place }) => {
+    const parted = game.standings.some((other) => other.score === score && other.place !== place);
+    const cards = parted && h("small", {}, t("common.cards", { count: game.players[seat].cards ?? 0 }));
+    return h("li", {}, h("span", {}, names[seat]), " ", cards, " ", h("b", {}, score));
+  });
   const level = scored.slice(LEADERS).filter(({ place }) => place === top.at(-1)?.place);
   return [h("h2", {}, t("projector.leaders")), h("ol", { class: "plain" }, rows), more(level.length)];
 }
@@ -34,5 +38,6 @@ export function winners(scene) {
     h("p", { class: "wall-headline" }, t("projector.won", { points })),
     h("ul", { class: `plain wall-winners ${seats.length > 4 ? "many" : ""}` }, shown),
     more(seats.length - WINNERS),
+    scene.table.decided && h("p", {}, decided(scene)),
   ];
 }

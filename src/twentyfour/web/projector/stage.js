@@ -75,12 +75,12 @@ function progress({ players, answer_count }) {
 }
 
 /** @type {(game: View, names: string[]) => Child[]} */
-function racing({ players, outcome, puzzle }, names) {
+function racing({ players, outcome, puzzle, solvable }, names) {
   const count = players.filter((player) => player.done).length;
   return [
     headline(t("projector.race", { target: puzzle[0] })),
     outcome && h("p", {}, outcome.story.map((line) => narrate(line, names)).join(" · ")),
-    count > 0 && h("p", { class: "muted" }, t("projector.called", { count })),
+    count > 0 && h("p", { class: "muted" }, t(solvable ? "projector.passed" : "projector.called", { count })),
   ];
 }
 

@@ -3,7 +3,7 @@
 import { dated } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
-import { displayName, narrate, sentences, t } from "../lib/texts.js";
+import { displayName, narrate, say, sentences, t } from "../lib/texts.js";
 import { describePuzzle } from "../widgets/puzzle-choice.js";
 
 /** @import {HandChoice, Reviewed} from "../lib/wire.js" */
@@ -12,7 +12,7 @@ import { describePuzzle } from "../widgets/puzzle-choice.js";
  * @param {Reviewed} game
  * @param {boolean} nameless
  */
-export function facts({ review, date, players, stopped_by, odds, set_choice }, nameless) {
+export function facts({ review, date, players, stopped_by, odds, set_choice, decided }, nameless) {
   const when = dated(date, { dateStyle: "long", timeStyle: "short" });
   const stopper = stopped_by && !nameless && displayName(stopped_by);
   const terms = nameless ? [] : odds.map((line) => narrate(line, players.map(displayName)));
@@ -23,6 +23,7 @@ export function facts({ review, date, players, stopped_by, odds, set_choice }, n
     !isStandardPuzzle(review.puzzle) && h("p", {}, describePuzzle(review.puzzle)),
     terms.length > 0 && h("p", {}, h("b", {}, t("even.switch")), " · ", sentences(...terms)),
     review.stopped && h("p", {}, stopper ? t("story.stopped_by", { name: stopper }) : t("story.stopped")),
+    decided && h("p", {}, say(decided)),
     set_choice && h("p", {}, h("b", {}, t("review.set", { seed: set_choice.seed })), " ", chosen(set_choice)),
   );
 }

@@ -110,7 +110,7 @@ function wrongAnswers({ attempts }, left, names) {
   /** @type {Map<string, {answer: string, reason: string, who: Set<number>}>} */
   const groups = new Map();
   for (const attempt of attempts) {
-    if (attempt.correct || ["gave_up", "repeated"].includes(attempt.reason)) continue;
+    if (attempt.correct || ["gave_up", "passed", "repeated"].includes(attempt.reason)) continue;
     if (left.includes(attempt.seat)) continue;
     const [answer, reason] = [
       offered(attempt),

@@ -48,7 +48,8 @@ export async function mount(root, { code, query }) {
     return;
   }
 
-  const { review, own } = game;
+  const { review } = game;
+  const own = game.own.filter((seat) => !game.players[seat].by_bot);
   const names = game.players.map(displayName);
   // Alone or among bots, the host has nobody to report on.
   const taught = game.players.some(({ bot }, seat) => !bot && !own.includes(seat)) ? game.report : null;
@@ -130,7 +131,7 @@ export async function mount(root, { code, query }) {
       keepPlace();
     },
   };
-  const rematch = !filed && watchForRematch(code);
+  const rematch = !filed && watchForRematch(code, game.own.length > 0);
 
   followWhile(() => !filed);
 

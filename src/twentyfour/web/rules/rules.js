@@ -6,7 +6,7 @@ import { h, render } from "../lib/dom.js";
 import { link, setTitle } from "../lib/navigation.js";
 import { points } from "../lib/points.js";
 import { stepList } from "../lib/steps.js";
-import { math, t } from "../lib/texts.js";
+import { math, say, t } from "../lib/texts.js";
 import { loadFormats, playerRange } from "../widgets/formats.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -58,7 +58,12 @@ function example() {
 function format(one) {
   const range = one.fewest === one.most ? playerRange(one) : t("rules.players", one);
   const heading = h("h3", {}, t(`formats.${one.name}_name`), " ", h("span", { class: "badge" }, range));
-  return h("article", { class: "panel stack" }, heading, points(t(`formats.${one.name}_rules`)));
+  return h(
+    "article",
+    { class: "panel stack" },
+    heading,
+    points(t(`formats.${one.name}_rules`), ...one.briefing.terms.map(say)),
+  );
 }
 
 function clocks() {

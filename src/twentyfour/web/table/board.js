@@ -1,5 +1,6 @@
 // A game being played: puts the parts of the table together, and shows each update on all of them.
 
+import { keepAwake } from "../lib/awake.js";
 import { createClock } from "../lib/clock.js";
 import { element, h, patch, render } from "../lib/dom.js";
 import { fitWords } from "../lib/fit.js";
@@ -14,6 +15,7 @@ import { panel } from "./panels.js";
 import { createRace } from "./race.js";
 import { rivals } from "./rivals.js";
 import { sceneOf } from "./scene.js";
+import { picks } from "./station.js";
 import { createStations, sitAround } from "./stations.js";
 import { createVoice } from "./voice.js";
 
@@ -42,6 +44,7 @@ export function create(root, room) {
   let scene;
 
   const closed = new AbortController();
+  const stayAwake = keepAwake(closed.signal);
   const board = element(h("div", { class: "board felt" }));
 
   const answering = createAnswering(room);
@@ -63,7 +66,11 @@ export function create(root, room) {
     const { game, mine } = scene;
     const seating =
       mine.length < 2 ? (mine.length ? "alone" : "watching") : sitAround() ? "around" : "abreast";
-    const facing = answering.seat() ?? (game.phase === "result" ? game.outcome?.seat : null);
+    const challenger = game.slaps.length
+      ? scene.you.seats.find((own) => own.can.includes("choose"))
+      : undefined;
+    const facing =
+      answering.seat() ?? challenger?.seat ?? (game.phase === "result" ? game.outcome?.seat : null);
     const edge = stations.edgeOf(facing);
     // Of two rows of cards, the reader's own is the nearer, and a half turn leaves each where it lay.
     const ownFirst = game.players.length === 2 && game.traits.piles && mine[0] === 0;
@@ -74,7 +81,7 @@ export function create(root, room) {
       clock.el,
       h("div", { class: ownFirst === (edge === "top") ? "layout" : "layout rows-swapped" }, entry.cards),
       panel(scene, room, menu.showHelp, extras),
-      note(scene, answering.seat(), entry.steps),
+      note(scene, answering.seat(), entry.steps, challenger && picks(scene, challenger, room)),
     );
     const stage = h("div", { class: "stage turnable", "data-edge": edge }, h("div", {}, grid));
     const attributes = {
@@ -92,6 +99,7 @@ export function create(root, room) {
   return {
     show(update) {
       scene = sceneOf(update);
+      stayAwake(scene.game.phase !== "over");
       stations.follow(scene);
       race.follow(scene);
       answering.show(scene);

@@ -3,10 +3,10 @@
 import { cardRow } from "../lib/cards.js";
 import { button, h } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
-import { sentences, t } from "../lib/texts.js";
+import { say, sentences, t } from "../lib/texts.js";
 import { evenGame } from "./even.js";
 import { standings } from "./standings.js";
-import { story, verdict } from "./wording.js";
+import { decided, story, verdict } from "./wording.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Room} from "./room.js" */
@@ -18,6 +18,19 @@ const EMBLEM = [
   { card: "2S", value: 2 },
   { card: "4H", value: 4 },
 ];
+
+/**
+ * What Play again would start, and with whom.
+ * @param {Scene} scene
+ */
+function lineUp({ table, memberName }) {
+  if (table.problem) return say(table.problem);
+  const names = table.members
+    .filter(({ id }) => table.line_up.includes(id))
+    .map(({ id, away }) => (away ? t("table.absent", { name: memberName(id) }) : memberName(id)));
+  const listed = names.length > SHORT_LIST ? t("table.players", { count: names.length }) : names;
+  return t("table.line_up", { format: t(`formats.${table.format}_name`), names: listed });
+}
 
 /** @type {(scene: Scene, room: Room, told: Child) => Child[]} */
 export function ending(scene, room, told) {
@@ -34,7 +47,14 @@ export function ending(scene, room, told) {
     h("h2", {}, verdict(scene)),
     h(
       "div",
-      { class: "ending-detail", tabindex: 0, role: "group", "aria-label": t("table.standings") },
+      {
+        class: "ending-detail",
+        "data-scrolls": true,
+        tabindex: 0,
+        role: "group",
+        "aria-label": t("table.standings"),
+      },
+      table.decided && h("p", {}, decided(scene)),
       crowd && told,
       standings(scene),
       (table.even?.on || table.even?.offered) && evenGame(room, scene),
@@ -45,6 +65,7 @@ export function ending(scene, room, told) {
       h(
         "div",
         { class: "ending-actions" },
+        h("p", { class: "line-up muted", role: "status" }, lineUp(scene)),
         offer({ type: "start" }, "table.rematch", "primary big") ||
           h("p", { class: "muted" }, t("table.await_host")),
         watching && offer({ type: "watch", on: false }, "table.take_seat", "primary"),

@@ -16,8 +16,7 @@ export function oddsLines({ table, you }, part) {
   const players = table.even.players.map((id) => table.members.find((member) => member.id === id));
   const here = players.flatMap((one, at) => ((one?.guest_of ?? one?.id) === you.member ? [at] : []));
   const names = players.map((player) => displayName(player ?? {}));
-  // At a shared screen, "you" would not say who.
-  return table.even[part].map((phrase) => narrate(phrase, names, here.length === 1 ? here : []));
+  return table.even[part].map((phrase) => narrate(phrase, names, here));
 }
 
 /** @param {Pick<Update, "table" | "you">} update */

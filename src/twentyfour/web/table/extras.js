@@ -44,10 +44,6 @@ export function whenWanted(room, isWanted, importPart) {
   };
 }
 
-/** @param {import("../lib/wire.js").Update} update */
-export const hasCompany = ({ table, you }) =>
-  table.members.some(({ id, bot, guest_of, gone }) => !(bot || guest_of || gone) && id !== you.member);
-
 /** @param {Room} room */
 export function createExtras(room) {
   const story = whenWanted(
@@ -55,7 +51,11 @@ export function createExtras(room) {
     ({ game }) => game.phase === "over",
     () => import("./story.js"),
   );
-  const reactions = whenWanted(room, hasCompany, () => import("./reactions.js"));
+  const reactions = whenWanted(
+    room,
+    ({ table }) => table.company,
+    () => import("./reactions.js"),
+  );
   return {
     story: story.view,
     reactions: reactions.view,

@@ -6,7 +6,8 @@ const MOST_WANTED_FIRST = [
   ".overlay .primary",
   // Not its buttons: a slap by key, made just as someone drops out, must not hand that seat to a bot.
   ".overlay[data-panel=waiting]",
-  ".pick",
+  // Nor the names in bluff: a late slap by key must challenge nobody.
+  ".station .pick",
   ".station-main > button",
   ".overlay",
   ".note",

@@ -7,7 +7,7 @@ import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/texts.js";
 import { languagePicker, topbarSlot } from "../lib/topbar.js";
 import { leave } from "./entrance.js";
-import { hasCompany, whenWanted } from "./extras.js";
+import { whenWanted } from "./extras.js";
 import { help } from "./help.js";
 import { result } from "./panels.js";
 import { standings } from "./standings.js";
@@ -37,7 +37,7 @@ export function createMenu(room) {
   function read(heading, content) {
     const { table, you } = scene;
     const dialog = openDialog(heading, content);
-    if (!hasCompany(scene) && !table.paused && you.can.includes("pause")) {
+    if (!table.company && !table.paused && you.can.includes("pause")) {
       room.send({ type: "pause", on: true });
       dialog.addEventListener("close", () => room.send({ type: "pause", on: false }));
     }
@@ -50,7 +50,7 @@ export function createMenu(room) {
   }
 
   function showHelp() {
-    read(t(`formats.${scene.game.rules.format}_name`), () => help(scene));
+    read(t(`formats.${scene.table.briefing?.format}_name`), () => help(scene));
   }
 
   function showStandings() {

@@ -27,7 +27,7 @@ function racing(scene) {
   }
   const me = reader === null ? {} : game.players[reader];
   if (me.out) return [t("refusal.sitting_out")];
-  if (me.done) return [t("table.called"), t("table.may_still_slap")];
+  if (me.done) return [t(game.solvable ? "story.passed_you" : "table.called"), t("table.may_still_slap")];
   if (headStart(scene)) return [headStart(scene), me.held && t("even.ready")];
   const fits = scene.mine.length < 3 || TABLET.matches;
   if (game.layout_number <= BRIEFED_LAYOUTS && fits)
@@ -111,9 +111,10 @@ function noteFor(scene, active, steps) {
  * @param {Scene} scene
  * @param {number | null} active the seat at this screen that has the entry
  * @param {HTMLElement} steps the entry's, which it keeps up to date
+ * @param {import("../lib/dom.js").Child} [picks] whom a seat at this screen may challenge
  */
-export function note(scene, active, steps) {
-  const [headline, ...detail] = noteFor(scene, active, steps);
+export function note(scene, active, steps, picks) {
+  const [headline, ...detail] = picks ? ["", picks] : noteFor(scene, active, steps);
   return h(
     "section",
     // It can scroll, so it must take the focus.

@@ -7,7 +7,6 @@ import { isStandardPuzzle } from "../lib/puzzle.js";
 import { math, t } from "../lib/texts.js";
 import { ending } from "./ending.js";
 import { odds } from "./even.js";
-import { houseRules } from "./help.js";
 import { brief, holdUp, ownWork, story, task } from "./wording.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -68,12 +67,11 @@ function waiting(scene, room) {
 
 /** @type {(scene: Scene, onHelp: () => void) => Child[]} */
 function briefing(scene, onHelp) {
-  const badges = houseRules(scene).map((name) => h("span", { class: "badge gold" }, t(`lobby.${name}`)));
   return [
     h("h2", {}, t(`formats.${scene.game.rules.format}_name`)),
     !isStandardPuzzle(scene.game.puzzle) && h("p", { class: "headline" }, task(scene.game.puzzle)),
-    scene.game.odds ? odds(scene) : h("p", {}, brief(scene)),
-    badges.length > 0 && h("p", { class: "row" }, badges),
+    h("p", {}, brief(scene)),
+    odds(scene),
     button([icon("help"), t("table.help")], onHelp),
   ];
 }

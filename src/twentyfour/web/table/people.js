@@ -7,7 +7,6 @@ import { fold } from "../lib/form.js";
 import { iconButton } from "../lib/icons.js";
 import { remember } from "../lib/storage.js";
 import { displayName, t } from "../lib/texts.js";
-import { hasCompany } from "./extras.js";
 import { portraitOf } from "./plate.js";
 import { seatGiver } from "./returning.js";
 import { reactionSwitches, tableSwitch } from "./switch.js";
@@ -46,7 +45,7 @@ export function people(room, update, controls) {
       controls,
       barred(room, update),
       you.can.includes("lock") && tableSwitch(room, "lock", table.locked, t("lobby.lock")),
-      hasCompany(update) && reactionSwitches(room, update),
+      update.table.company && reactionSwitches(room, update),
     ),
   );
 }

@@ -25,7 +25,8 @@ function doing({ game, members }, seat) {
   if (inPlay && game.slaps.some(([slapper]) => slapper === seat)) return "slapped";
   if (inPlay && player.out) return "out";
   if (inPlay && player.waiting) return "waiting";
-  if (inPlay && player.done && !player.away) return game.traits.races ? "no_solution" : "done";
+  if (inPlay && player.done && !player.away)
+    return !game.traits.races ? "done" : game.solvable ? "pass" : "no_solution";
   if (members[seat].stand_in) return "stand_in";
   if (members[seat].gone) return "gone";
   return members[seat].away ? "away" : null;

@@ -5,7 +5,6 @@ import { REACTION_SECONDS_APART } from "../lib/constants.js";
 import { button, element, h, render } from "../lib/dom.js";
 import { lineIcon } from "../lib/icons.js";
 import { t } from "../lib/texts.js";
-import { hasCompany } from "./extras.js";
 import { reactionsMuted } from "./switch.js";
 
 /** @import {Reaction} from "../lib/wire.js" */
@@ -33,7 +32,7 @@ const picture = (feeling) => lineIcon(PICTURES[feeling]);
 const isOn = (scene) =>
   scene.table.reactions &&
   !reactionsMuted() &&
-  hasCompany(scene) &&
+  scene.table.company &&
   ["result", "over"].includes(scene.game.phase);
 
 /**

@@ -10,6 +10,7 @@ import { decimal, t } from "../lib/texts.js";
 import { onStrike } from "../lib/touch.js";
 import { plate, shortTag } from "./plate.js";
 import { keysOf, spaceIsTaken } from "./slap-keys.js";
+import { callName, choosing } from "./wording.js";
 
 /** @import {Own} from "../lib/wire.js" */
 /** @import {Room} from "./room.js" */
@@ -76,20 +77,6 @@ export function createStation(seat, index, count, { room, race, answering }) {
     if (sure && raceKey === scene.raceKey) answering.give({ type });
   }
 
-  /** @param {number} choice */
-  function choiceButton(choice) {
-    const { slaps, cards } = scene.game;
-    const ms = slaps.find(([slapper]) => slapper === choice)?.[1];
-    const label =
-      ms === undefined
-        ? cardFace(cards[choice])
-        : [shortTag(scene, choice), h("small", {}, t("page.seconds", { seconds: decimal(ms / 1000) }))];
-    return button(label, () => room.act({ type: "choose", choice, ...bySeat() }), {
-      key: choice,
-      class: "pick",
-    });
-  }
-
   function mainMode() {
     if (scene.game.phase === "over") return "rest";
     if (scene.members[seat].stand_in) return "take_back";
@@ -105,12 +92,9 @@ export function createStation(seat, index, count, { room, race, answering }) {
   const mains = {
     slap: () => slapButton,
     entry: () => answering.entry.controls,
+    // The fourth in bluff may be about to slap, so the names are elsewhere.
     choose: () =>
-      h(
-        "div",
-        { class: "picks", role: "group", "aria-label": t("table.choose") },
-        own.choices.map(choiceButton),
-      ),
+      scene.game.slaps.length ? h("p", { class: "headline" }, choosing(scene)) : picks(scene, own, room),
     take_back: () =>
       button(t("table.take_back"), () => room.act({ type: "take_back" }), { class: "primary big" }),
     next() {
@@ -123,7 +107,7 @@ export function createStation(seat, index, count, { room, race, answering }) {
 
   /** @param {ReturnType<typeof mainMode>} mode */
   function sideButtons(mode) {
-    const noSolution = t("common.no_solution");
+    const noSolution = callName(scene);
     if (mode === "slap") {
       const attributes = {
         key: "call",
@@ -137,8 +121,10 @@ export function createStation(seat, index, count, { room, race, answering }) {
     if (mode !== "entry") return [];
     if (scene.game.traits.races)
       return [button(t("table.give_up"), () => room.act({ type: "give_up", ...bySeat() }))];
-    if (!own.can.includes("no_solution"))
-      return [button(t("table.done"), () => finalCall("give_up", t("table.done")))];
+    if (!own.can.includes("no_solution")) {
+      const label = t(scene.game.traits.counts_answers ? "table.done" : "common.pass");
+      return [button(label, () => finalCall("give_up", label))];
+    }
     return [
       button(noSolution, () => finalCall("no_solution", noSolution)),
       button(t("table.skip"), () => finalCall("give_up", t("table.skip"))),
@@ -209,6 +195,26 @@ export function createStation(seat, index, count, { room, race, answering }) {
   }
 
   return { seat, follow, view, onKey, destroy: penalty.destroy };
+}
+
+/**
+ * What a seat may choose among: those who have slapped, or else its cards.
+ * @type {(scene: Scene, own: Own, room: Room) => import("../lib/dom.js").Child}
+ */
+export function picks(scene, { seat, choices }, room) {
+  const { slaps, cards, race } = scene.game;
+  const buttons = choices.map((choice) => {
+    const ms = slaps.find(([slapper]) => slapper === choice)?.[1];
+    const label =
+      ms === undefined
+        ? cardFace(cards[choice])
+        : [shortTag(scene, choice), h("small", {}, t("page.seconds", { seconds: decimal(ms / 1000) }))];
+    return button(label, () => room.act({ type: "choose", choice, seat, race }), {
+      key: choice,
+      class: "pick",
+    });
+  });
+  return h("div", { class: "picks", role: "group", "aria-label": t("table.choose") }, buttons);
 }
 
 /** @param {string} key */

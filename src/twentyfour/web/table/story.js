@@ -71,7 +71,9 @@ export function create(room) {
     const { mine, table, winners, events } = scene;
     const game = { code: room.code, number: String(table.game_number) };
     const justEnded = events.some(({ kind }) => kind === "over");
-    const won = winners.some((seat) => mine.includes(seat) || table.dealer === scene.you.member);
+    const won = winners.some(
+      (seat) => (mine.includes(seat) && !table.by_bots.includes(seat)) || table.dealer === scene.you.member,
+    );
     if (justEnded && won) celebrate();
     const players = mine.length > 1 ? onDevice() : mine.map(current);
     const [story, meanings] = await Promise.all([

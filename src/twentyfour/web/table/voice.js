@@ -8,7 +8,18 @@ import { stepText, work } from "../lib/steps.js";
 import { math, sentences, t } from "../lib/texts.js";
 import { headStart, oddsLines } from "./even.js";
 import { scoreOf } from "./plate.js";
-import { brief, choosing, holdUp, layoutTitle, margin, ownWork, story, task, verdict } from "./wording.js";
+import {
+  brief,
+  choosing,
+  decided,
+  holdUp,
+  layoutTitle,
+  margin,
+  ownWork,
+  story,
+  task,
+  verdict,
+} from "./wording.js";
 
 /** @import {Scene} from "./scene.js" */
 
@@ -78,7 +89,8 @@ export function createVoice() {
       once(`slap/${game.race}/${seat}`, tell(["table.slaps", { player: seat }]), margin(scene));
     }
     for (const { kind, seat } of game.players.length > CALLS_ANNOUNCED ? [] : scene.events) {
-      if (kind === "called" && game.traits.races) announce(tell(["table.calls", { player: seat }]));
+      if (kind === "called" && game.traits.races)
+        announce(tell([game.solvable ? "story.passed" : "table.calls", { player: seat }]));
     }
     if (scene.events.some(({ kind }) => kind === game.outcome?.kind))
       once(`result/${game.race}`, ...resultAloud(scene));
@@ -92,7 +104,7 @@ export function createVoice() {
       if (!barred.includes(seat)) announce(tell(["table.may_slap", { player: seat }]));
     }
     waiting = barred;
-    if (game.phase === "over") once("over", verdict(scene), ...oddsLines(scene, "shrunk"));
+    if (game.phase === "over") once("over", verdict(scene), decided(scene), ...oddsLines(scene, "shrunk"));
 
     const watched = game.phase === "answer" && !mine.includes(game.answering ?? -1);
     const step = work(

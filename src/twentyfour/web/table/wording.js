@@ -1,12 +1,15 @@
 // A scene in words, the same for the eye and for the ear.
 
-import { decimal, displayName, listed, math, t } from "../lib/texts.js";
+import { decimal, displayName, listed, math, say, sentences, t } from "../lib/texts.js";
 
 /** @import {Scene} from "./scene.js" */
 
 /** @param {Scene} scene */
-export const brief = ({ game, table }) =>
-  t(`formats.${table.directed ? "championship" : game.rules.format}_brief`);
+export const callName = ({ game }) => t(game.solvable ? "common.pass" : "common.no_solution");
+
+/** @param {{table: import("../lib/wire.js").TableView}} update */
+export const brief = ({ table: { briefing } }) =>
+  briefing ? sentences(...[briefing.summary, ...briefing.terms].map(say)) : t("lobby.auto_brief");
 
 /** @param {import("../lib/wire.js").Puzzle} puzzle */
 export const task = ([target, count, signs]) =>
@@ -87,6 +90,9 @@ export function stoppage({ game, table: { stopped_by: by }, you, mine }) {
     name: displayName(by),
   });
 }
+
+/** @param {Scene} scene */
+export const decided = ({ table }) => table.decided && say(table.decided);
 
 /** @param {Scene} scene */
 export function verdict(scene) {

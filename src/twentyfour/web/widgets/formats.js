@@ -7,13 +7,6 @@ import { t } from "../lib/texts.js";
 
 /** @typedef {import("../lib/wire.js").Traits} Traits */
 
-/**
- * The house rules that are switched on, of those that a format obeys.
- * @param {Traits} traits
- * @param {Record<string, unknown>} options
- */
-export const inForce = (traits, options) => traits.house_rules.filter((name) => options[name]);
-
 /** @returns {Promise<Format[]>} */
 export const loadFormats = async () => (await call("about", {})).formats;
 
