@@ -69,6 +69,12 @@ def test_a_field_of_60_needs_no_court_cards(played):
     assert max(max(hand) for sitting in championship.sittings() for hand in sitting.hands) <= 10
 
 
+def test_a_small_field_gets_court_cards_if_they_are_chosen():
+    championship = entered(8, random := Random(8))
+    championship.deck = "courts"
+    assert max(max(hand) for one in start_round(championship, random).sittings for hand in one.hands) == 13
+
+
 def test_seeds_are_spread(played):
     for championship in played:
         sittings = championship.rounds[0].sittings

@@ -6,7 +6,7 @@ import pytest
 
 from twentyfour.arithmetic.solver import needs_fractions, solvable
 from twentyfour.learning.challenge import read_challenge, write_challenge
-from twentyfour.learning.sprint import MOST_HANDS, Lap, Run, pace, sprint_hands, versus
+from twentyfour.learning.sprint import MOST_HANDS, SEEDS, Lap, Run, pace, sprint_hands, versus
 from twentyfour.locales import InputError
 
 RUN = Run(7, (Lap(4200, True), Lap(9000, False), Lap(6100, True)), pauses=1)
@@ -34,6 +34,15 @@ def test_links_that_have_been_sent_keep_their_meaning_and_their_hands():
     assert hands[:2] == [(3, 8, 9, 9), (1, 1, 2, 8)]
     assert crc32(repr(hands).encode()) == 2353404685
     assert pace(RUN) == [4200, 29_300]
+
+
+def test_a_sprint_with_court_cards_has_a_link_of_version_2_and_keeps_its_hands():
+    run = Run(SEEDS + 7, RUN.laps)
+    assert (write_challenge(run)[0], read_challenge(write_challenge(run))) == ("2", run)
+    hands = [hand for hand, _ in sprint_hands(run.seed)]
+    assert (len(set(hands)), max(map(max, hands))) == (MOST_HANDS, 13)
+    assert all(solvable(hand) and not needs_fractions(hand) for hand in hands)
+    assert crc32(repr(hands).encode()) == 1495899350
 
 
 def test_more_hands_win_and_then_the_sooner():
@@ -82,4 +91,4 @@ def test_a_link_that_holds_no_possible_run_is_refused(content):
 
 def test_a_link_from_a_later_version_says_so():
     with pytest.raises(InputError, match="newer version"):
-        read_challenge(forged([7, []], version="2"))
+        read_challenge(forged([7, []], version="3"))

@@ -64,6 +64,19 @@ async def test_a_sprint_counts_once_and_known_hands_set_no_best(room):
     assert (await person.ask("/career"))["sprint"] == 3
 
 
+async def test_each_deck_has_a_best_of_its_own_and_a_challenge_keeps_its_deck(room):
+    person = Person(room)
+    await ask(person, "/sprint/runs", sprinted(5, 3))
+    track = await ask(person, "/sprint?deck=courts")
+    assert (track["best"], max(max(deal["cards"]) for deal in track["hands"])) == (None, 13)
+    result = await ask(person, "/sprint/runs", sprinted(track["seed"], 2))
+    assert (result["best"], result["new_best"]) == (2, True)
+    career = await person.ask("/career")
+    assert (career["sprint"], career["sprint_courts"]) == (3, 2)
+    assert (await ask(Person(room), f"/sprint?challenge={result['challenge']}"))["hands"] == track["hands"]
+    await ask(person, "/sprint?deck=tarot", status=400)
+
+
 async def test_a_challenge_deals_the_same_hands_and_names_a_winner(room):
     challenge = (await ask(Person(room), "/sprint/runs", sprinted(5, 2)))["challenge"]
     friend = Person(room)

@@ -10,7 +10,7 @@ from twentyfour.rules.options import Rules
 from twentyfour.rules.setup import Setup
 from twentyfour.slices import Sliced
 
-# The first that has enough hands left is used: only a large field gets court cards.
+# The first that has enough hands left is used: with the plain deck, only a large field gets court cards.
 POOLS = (
     HandChoice(highest=10, hardest=0.8, whole_numbers=True),
     HandChoice(highest=13, hardest=0.8, whole_numbers=True),
@@ -22,9 +22,11 @@ SLACK = 1.2
 TRIES = 8
 
 
-def dealing(tables: int, count: int, used: Container[Hand], random: Random) -> Sliced[list[list[Hand]]]:
+def dealing(
+    tables: int, count: int, used: Container[Hand], random: Random, *, courts: bool = False
+) -> Sliced[list[list[Hand]]]:
     """`count` hands for each table. The tables' first hands are neighbours in difficulty, and so on."""
-    for choice in POOLS:
+    for choice in POOLS[1:] if courts else POOLS:
         rated = yield from difficulties(choice)
         pool = sorted((hand for hand in rated if hand not in used), key=rated.__getitem__)
         if len(pool) >= tables * count * SLACK:

@@ -18,7 +18,7 @@ def drawing(championship: Championship, plan: Plan, random: Random) -> Sliced[Ro
     groups = yield from tables_for(championship, coming, plan.missing)
     count = min(max(fewest, *map(len, groups)), most) if coming.playoff else HANDS[coming.stage]
     used = {hand for sitting in championship.sittings() for hand in sitting.hands}
-    dealt = yield from dealing(len(groups), count, used, random)
+    dealt = yield from dealing(len(groups), count, used, random, courts=championship.deck == "courts")
     sittings = list(map(Sitting, groups, dealt))
     for sitting in sittings:
         # It would be a second free pass, so it is not played, and earlier results decide.

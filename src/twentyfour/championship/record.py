@@ -64,6 +64,7 @@ class Championship(Struct):
     rounds: list[Round] = []
     title: str = ""
     clocks: Literal["standard", "relaxed"] = "standard"
+    deck: Literal["plain", "courts"] = "plain"
     paused: bool = False
     # When it was opened, or its latest round began, in seconds since 1970.
     date: float = 0

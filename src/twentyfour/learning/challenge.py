@@ -9,17 +9,18 @@ from zlib import crc32
 
 import msgspec
 
-from twentyfour.learning.sprint import Laps, Pauses, Run, Seed
+from twentyfour.learning.sprint import Laps, Pauses, Run, Seed, has_courts
 from twentyfour.locales import InputError
 
-VERSION = "1"
+# Version 2 has court cards. Any other run is written as version 1, which older copies read too.
+VERSION = "2"
 # It ends in a letter or digit, which no chat takes for punctuation.
 _CHALLENGE = re.compile(r"([1-9])([A-Za-z0-9_-]{1,2000})([0-9a-f]{8})")
 
 
 def write_challenge(run: Run) -> str:
     packed = msgspec.msgpack.encode((run.seed, run.laps, run.pauses))
-    text = VERSION + urlsafe_b64encode(packed).decode().rstrip("=")
+    text = (VERSION if has_courts(run.seed) else "1") + urlsafe_b64encode(packed).decode().rstrip("=")
     return text + _checksum(text)
 
 
@@ -28,7 +29,7 @@ def read_challenge(text: str) -> Run:
     parts = _CHALLENGE.fullmatch(text.strip().rstrip(".,!?)。"))
     if not parts or parts[3] != _checksum(parts[1] + parts[2]):
         raise InputError("sprint.damaged")
-    if parts[1] != VERSION:
+    if parts[1] > VERSION:
         raise InputError("sprint.newer")
     try:
         return Run(

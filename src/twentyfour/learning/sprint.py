@@ -18,9 +18,10 @@ SKIP_MS = 10_000
 # By level, easiest first. Nobody gets to the end: that is two seconds a hand.
 HANDS_BY_LEVEL = {1: 4, 2: 4, 3: 4, 4: 8, 5: 70}
 MOST_HANDS = sum(HANDS_BY_LEVEL.values())
+# Of each deck. Those of the 52 cards follow those of the 40.
 SEEDS = 2**32
 
-Seed = Annotated[int, Meta(ge=0, lt=SEEDS)]
+Seed = Annotated[int, Meta(ge=0, lt=2 * SEEDS)]
 Thinking = Annotated[int, Meta(ge=0, le=TOTAL_MS)]
 Pauses = Annotated[int, Meta(ge=0, le=1000)]
 Versus = Literal["won", "lost", "drawn"]
@@ -53,9 +54,13 @@ class KeptRun(NamedTuple):
     run: Run
 
 
+def has_courts(seed: int) -> bool:
+    return seed >= SEEDS
+
+
 def sprint_hands(seed: int) -> list[tuple[Hand, int]]:
     """Each with its level. All have an answer in whole numbers."""
-    level_of = released_levels()
+    level_of = released_levels(courts=has_courts(seed))
     hands = shuffled(level_of, f"sprint {seed}")
     return [
         (hand, level)

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 import msgspec
 
-from twentyfour.learning.sprint import KeptRun, Run, merit
+from twentyfour.learning.sprint import SEEDS, KeptRun, Run, merit
 from twentyfour.rules.actions import Refusal
 from twentyfour.store.profiles import require_room
 
@@ -44,10 +44,10 @@ def find(db: Connection, profile: int, seed: int) -> KeptRun | None:
     return _first(db, f"{_RUNS} AND seed = ?", profile, seed)
 
 
-def best(db: Connection, profile: int, but_for_seed: int = -1) -> KeptRun | None:
-    """None until a hand has been solved."""
-    query = f"{_RUNS} AND solved > 0 AND seed != ? ORDER BY solved DESC, ms, at LIMIT 1"
-    return _first(db, query, profile, but_for_seed)
+def best(db: Connection, profile: int, but_for_seed: int = -1, *, courts: bool) -> KeptRun | None:
+    """With one deck. None until a hand has been solved."""
+    query = f"{_RUNS} AND solved > 0 AND seed != ? AND (seed >= ?) = ? ORDER BY solved DESC, ms, at LIMIT 1"
+    return _first(db, query, profile, but_for_seed, SEEDS, courts)
 
 
 def every(db: Connection, profile: int) -> Iterator[KeptRun]:

@@ -36,6 +36,7 @@ MOST_NAMES = 3 * ENTRANTS[-1]
 class Founding(Struct, frozen=True, forbid_unknown_fields=True):
     title: Name = ""
     clocks: Literal["standard", "relaxed"] = "standard"
+    deck: Literal["plain", "courts"] = "plain"
 
 
 class EntryForm(Struct, frozen=True, forbid_unknown_fields=True):
@@ -102,7 +103,8 @@ class ListedChampionship(Struct, frozen=True):
 async def open_championship(app: App, caller: Caller, body: Founding) -> Opened:
     await app.let_open(caller)
     organiser, date = own_profile(app, caller), app.hall.calendar()
-    record = Championship(title=names.clean_title(body.title, LONGEST_TITLE), clocks=body.clocks, date=date)
+    title = names.clean_title(body.title, LONGEST_TITLE)
+    record = Championship(title=title, clocks=body.clocks, deck=body.deck, date=date)
     with app.store.writing() as db:
         profiles.require_room(db)
         while championships.is_taken(db, code := new_code(CODE_LENGTH)):

@@ -90,8 +90,9 @@ class Career(Struct, kw_only=True):
     days: list[Day] = []
     # The quickest daily five with no help.
     best_day: Day | None = None
-    # The most hands in a sprint.
+    # The most hands in a sprint, with the 40 cards and with the 52.
     sprint: int | None = None
+    sprint_courts: int | None = None
 
 
 class Meaning(Struct, frozen=True):
@@ -185,7 +186,8 @@ def _reading_career(app: App, profile: int) -> Sliced[Career]:
         career.bests = {feat: _past_game(app, played, game) for feat, (_, played, game) in merits.items()}
         career.hands, career.quickest_ms, career.run = work.bests(db, profile)
         career.days = [day for day in work.days(db, profile) if day.hands]
-        career.sprint = solved_in(sprints.best(db, profile))
+        career.sprint = solved_in(sprints.best(db, profile, courts=False))
+        career.sprint_courts = solved_in(sprints.best(db, profile, courts=True))
         seen = yield from careers.observing(db, profile, RECENT * STRENGTHS_CHARTED)
     perfect = (day for day in career.days if day.unaided >= HANDS_A_DAY)
     career.best_day = min(perfect, key=lambda day: day.ms, default=None)

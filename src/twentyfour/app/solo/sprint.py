@@ -18,7 +18,7 @@ from twentyfour.learning.challenge import read_challenge, write_challenge
 from twentyfour.learning.dealing import deal
 from twentyfour.learning.marking import judged, mark
 from twentyfour.learning.messages import Deal, Ruling, Submission, Taps
-from twentyfour.learning.sprint import KeptRun, Lap, Run, merit, pace, sprint_hands
+from twentyfour.learning.sprint import KeptRun, Lap, Run, has_courts, merit, pace, sprint_hands
 from twentyfour.rules.actions import Refusal
 from twentyfour.slices import Sliced
 from twentyfour.store import sprints
@@ -38,6 +38,7 @@ class PastSprint(Struct, frozen=True):
     seed: int
     date: int
     solved: int
+    courts: bool
 
 
 class Track(Struct, frozen=True):
@@ -46,7 +47,9 @@ class Track(Struct, frozen=True):
     total_ms: int
     skip_ms: int
     rival: Rival | None
-    # The most hands that this profile has solved in a sprint.
+    # It has jacks, queens and kings.
+    courts: bool
+    # The most hands that this profile has solved in a sprint with this deck.
     best: int | None
     # It has run these hands before.
     repeated: bool
@@ -97,10 +100,15 @@ class ShownSprint(Struct, frozen=True):
 
 
 @operation("GET", "/api/sprint")
-async def sprint_track(app: App, caller: Caller, challenge: str | None = None, name: str = "") -> Track:
-    """New hands, or those of a friend's challenge."""
+async def sprint_track(
+    app: App, caller: Caller, challenge: str | None = None, name: str = "", deck: str = "plain"
+) -> Track:
+    """New hands from the deck `plain` or `courts`, or those of a friend's challenge."""
+    if deck not in ("plain", "courts"):
+        raise Refusal("refusal.malformed", detail="deck")
     run = None if challenge is None else read_challenge(challenge)
-    return _track(app, caller, run.seed if run else randbelow(sprint.SEEDS), run, name)
+    seed = run.seed if run else randbelow(sprint.SEEDS) + sprint.SEEDS * (deck == "courts")
+    return _track(app, caller, seed, run, name)
 
 
 @operation("GET", "/api/sprint/runs/{seed}")
@@ -122,15 +130,19 @@ async def show_sprint(
 
 
 def _track(app: App, caller: Caller, seed: int, run: Run | None, name: str) -> Track:
-    best, repeated, latest = None, False, []
+    best, repeated, latest, courts = None, False, [], has_courts(seed)
     with suppress(StoreError), app.store.reading() as db:
         player = caller.player.id
-        best, repeated = sprints.best(db, player), bool(sprints.find(db, player, seed))
+        best, repeated = sprints.best(db, player, courts=courts), bool(sprints.find(db, player, seed))
         latest = sprints.latest(db, player, EARLIER_LISTED)
     hands = [deal(hand, level) for hand, level in sprint_hands(seed)]
     rival = Rival(names.clean(name[:200]), run, pace(run)) if run else None
-    earlier = [PastSprint(one.run.seed, one.at, len(pace(one.run))) for one in latest]
-    return Track(seed, hands, sprint.TOTAL_MS, sprint.SKIP_MS, rival, solved_in(best), repeated, earlier)
+    earlier = [
+        PastSprint(one.run.seed, one.at, len(pace(one.run)), has_courts(one.run.seed)) for one in latest
+    ]
+    return Track(
+        seed, hands, sprint.TOTAL_MS, sprint.SKIP_MS, rival, courts, solved_in(best), repeated, earlier
+    )
 
 
 @operation("POST", "/api/sprint/answers")
@@ -184,12 +196,12 @@ def _result(caller: Caller, run: Run, rival: Run | None, *, cut_short: bool) -> 
 
 
 def _keep(app: App, profile: int, result: SprintResult) -> None:
-    run = result.run
+    run, courts = result.run, has_courts(result.run.seed)
     with app.store.writing() as db:
         if not sprints.find(db, profile, run.seed):
             sprints.require_room_for(db, profile)
         sprints.add(db, profile, KeptRun(int(app.hall.calendar()), run))
-        first, other = sprints.find(db, profile, run.seed), sprints.best(db, profile, run.seed)
-        result.best = solved_in(sprints.best(db, profile))
+        first, other = sprints.find(db, profile, run.seed), sprints.best(db, profile, run.seed, courts=courts)
+        result.best = solved_in(sprints.best(db, profile, courts=courts))
     result.repeated = first is not None and first.run != run
     result.new_best = not result.repeated and merit(run) > (merit(other.run) if other else (0, 0))

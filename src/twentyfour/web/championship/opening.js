@@ -7,9 +7,10 @@ import { element, h, render } from "../lib/dom.js";
 import { toggle } from "../lib/form.js";
 import { link, navigate, setTitle } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
+import { chosenDeck, deckChips } from "../widgets/deck.js";
 import { dateOf, titleOf } from "./wording.js";
 
-export const needs = { styles: [], texts: ["championship"] };
+export const needs = { styles: [], texts: ["championship", "lobby"] };
 export const needsServer = true;
 
 /** @param {HTMLElement} root */
@@ -27,7 +28,10 @@ export async function mount(root) {
     opening = true;
     try {
       const clocks = relaxed ? "relaxed" : "standard";
-      navigate(`/c/${(await call("open_championship", { body: { title: title.value, clocks } })).code}`);
+      const opened = await call("open_championship", {
+        body: { title: title.value, clocks, deck: chosenDeck() },
+      });
+      navigate(`/c/${opened.code}`);
     } catch (error) {
       opening = false;
       toast(explain(error));
@@ -39,6 +43,7 @@ export async function mount(root) {
       "form",
       { class: "panel stack", onsubmit },
       h("label", { class: "field" }, t("championship.name_it"), title),
+      deckChips(draw),
       toggle(t("championship.relaxed"), t("championship.relaxed_about"), relaxed, (on) => {
         relaxed = on;
         draw();

@@ -55,7 +55,8 @@ function score({ piles, score, rival, solved }) {
  * @param {Career} career
  * @returns {Child[]}
  */
-export function bestRows({ bests: { quickest, run, beaten }, quickest_ms, run: unaided, best_day, sprint }) {
+export function bestRows({ bests, quickest_ms, run: unaided, best_day, sprint, sprint_courts }) {
+  const { quickest, run, beaten } = bests;
   /** @type {(name: string, figure: Child, game?: PastGame, more?: Child) => Child} */
   function row(name, figure, game, more) {
     const content = [h("span", {}, t(`people.best_${name}`), more), " ", h("b", {}, figure)];
@@ -73,6 +74,7 @@ export function bestRows({ bests: { quickest, run, beaten }, quickest_ms, run: u
     quickest_ms !== null && row("practice", seconds(quickest_ms / 1000, 1)),
     unaided > 1 && row("unaided", unaided),
     sprint && row("sprint", sprint),
+    sprint_courts && row("sprint_courts", sprint_courts),
     best_day && row("daily", minutes(best_day.ms)),
   ].filter(Boolean);
 }

@@ -46,7 +46,7 @@ export async function mount(root) {
   /** @param {[Overview, Career, PastGames, Progress]} record */
   function show(record) {
     const [known, career, filed, progress] = record;
-    if (!career.games && !career.hands && !career.sprint) return draw(nothingYet());
+    if (!career.games && !career.hands && !career.sprint && !career.sprint_courts) return draw(nothingYet());
     /** @param {number} back */
     function turn(back) {
       monthsBack = back;

@@ -12,6 +12,7 @@ import { createLoader } from "../lib/loader.js";
 import { link, navigate, replacePlace, setTitle } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
 import { minutes, t } from "../lib/texts.js";
+import { chosenDeck, deckChips } from "../widgets/deck.js";
 import { headline, resultOf } from "./result.js";
 import { runSprint } from "./running.js";
 import { keepSprint, keptSprint, newSprint } from "./state.js";
@@ -19,7 +20,7 @@ import { hands, rivalName } from "./wording.js";
 
 export const needs = {
   styles: ["learn/learn", "learn/solo", "sprint/sprint"],
-  texts: ["learn", "solver", "sprint"],
+  texts: ["learn", "lobby", "solver", "sprint"],
 };
 
 /** @import {Child} from "../lib/dom.js" */
@@ -46,10 +47,14 @@ export async function mount(root, { query }) {
   async function firstScene() {
     if (seed)
       return call("show_sprint", { seed, ...rival }).then(({ track, result }) => resultOf(track, result));
-    const track = await call("sprint_track", rival);
-    return start(track, () => run(newSprint(track, challenge ?? ""), false));
+    const track = await call("sprint_track", { ...rival, deck: chosenDeck() });
+    // The hands of a deck that has just been picked may still be on their way.
+    const isWanted = () => challenge || track.courts === (chosenDeck() === "courts");
+    const onStart = () => (isWanted() ? run(newSprint(track, challenge ?? ""), false) : opening.load());
+    return start(track, onStart, () => void opening.load());
   }
 
+  /** @type {ReturnType<typeof createLoader>} */
   const opening = createLoader(firstScene, {
     onReply: show,
     onError(error) {
@@ -116,11 +121,12 @@ export async function mount(root, { query }) {
   return () => stopRun();
 }
 
-/** @type {(track: import("../lib/wire.js").Track, onStart: () => void) => Child} */
-function start({ rival, best, repeated, total_ms, skip_ms, earlier }, onStart) {
-  const results = earlier.map(({ seed, date, solved }) => {
+/** @type {(track: import("../lib/wire.js").Track, onStart: () => void, onDeck: () => void) => Child} */
+function start({ rival, courts, best, repeated, total_ms, skip_ms, earlier }, onStart, onDeck) {
+  const results = earlier.map(({ seed, date, solved, courts }) => {
     const when = dated(date, { dateStyle: "medium", timeStyle: "short" });
-    return link(`${when} · ${hands(solved)}`, `/sprint?run=${seed}`, { class: "button" });
+    const said = [when, hands(solved), courts && t("lobby.deck_courts")].filter(Boolean);
+    return link(said.join(" · "), `/sprint?run=${seed}`, { class: "button" });
   });
   return h(
     "section",
@@ -128,6 +134,7 @@ function start({ rival, best, repeated, total_ms, skip_ms, earlier }, onStart) {
     h("p", { class: "sprint-large", "aria-hidden": true }, minutes(total_ms)),
     rival && h("h2", {}, t("sprint.challenged", { name: rivalName(rival), hands: hands(rival.pace.length) })),
     h("p", {}, t("sprint.about", { minutes: total_ms / 60_000, seconds: skip_ms / 1000 })),
+    rival ? courts && h("p", {}, t("lobby.deck_courts")) : deckChips(onDeck),
     best && h("p", {}, h("span", { class: "badge gold" }, t("sprint.best", { hands: hands(best) }))),
     repeated && h("p", { class: "muted" }, t("sprint.repeated")),
     button(t("sprint.start"), onStart, { class: "primary big" }),
