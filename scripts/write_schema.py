@@ -21,6 +21,7 @@ from twentyfour.learning.work import WHOLE_ANSWER
 from twentyfour.people.days import HANDS_A_DAY
 from twentyfour.rules import clocks
 from twentyfour.rules.formats import FORMATS
+from twentyfour.rules.options import DEFAULTS, PRESETS
 from twentyfour.tables import names, reactions, wire
 from twentyfour.teaching.classes import LONGEST_TITLE
 
@@ -136,6 +137,8 @@ def page_constants() -> str:
         "LONGEST_NAME": names.LONGEST,
         "LONGEST_TITLE": LONGEST_TITLE,
         "MOST_HANDS": MOST_HANDS,
+        "PRESETS": list(PRESETS),
+        "PRESET_FIELDS": list(DEFAULTS),
         "REACTION_SECONDS_APART": reactions.SECONDS_APART,
         "STANDARD_PUZZLE": STANDARD_PUZZLE,
         "STRONGEST": STRONGEST,

@@ -44,7 +44,7 @@ def type_answer(page, text):
 
 def make_class(visit, **options):
     teacher = visit("/", **options)
-    press(teacher, re.compile("Your classes"), "link")
+    press(teacher, re.compile("Teacher’s desk"), "link")
     teacher.locator("[data-screen=desk]").get_by_role("textbox").fill("Ms Oak")
     press(teacher, "Owl")
     press(teacher, "New class")
@@ -196,7 +196,8 @@ def test_the_desk_finds_the_lessons_of_the_first_release(visit):
     expect(teacher.locator(".classes-list a")).to_have_count(2)
 
 
-def test_a_lesson_with_no_class_starts_in_one_tap_on_a_phone(visit):
+def test_a_lesson_with_no_class_starts_under_teach_on_a_phone(visit):
     teacher = visit("/", PHONE)
-    press(teacher, "Teach a class")
+    press(teacher, "Teach")
+    press(teacher, re.compile("Teach a class"))
     expect(teacher.get_by_role("region", name="Invitation")).to_be_visible()

@@ -82,13 +82,14 @@ def test_a_lopsided_game_at_one_screen_is_followed_by_an_even_one(server, visit)
 
 def test_a_bot_of_any_strength_is_chosen_by_keyboard_at_home_and_in_the_lobby(server, visit):
     page = visit("/", PHONE)
-    page.get_by_text("Against:").click()
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.get_by_role("button", name="Choose a bot").click()
     page.get_by_label("Sparky the bot").check()
     page.get_by_role("slider").press("ArrowRight")
     expect(page.get_by_text("Sparky hates to be left out")).to_be_visible()
     assert (small_targets(page), misfits(page, "choosing", SIZES)) == ([], [])
     assert_accessible(page)
-    page.get_by_role("button", name="Play a bot").click()
+    page.get_by_role("dialog").get_by_role("button", name="Play a bot").click()
     page.wait_for_selector(".board")
     assert server.table(page.url.rpartition("/")[2]).roster.seated()[1].strength == 41
 

@@ -18,20 +18,21 @@ def test_one_tap_starts_a_gentle_duel_and_other_choices_are_remembered(server, v
     page.get_by_role("button", name="Play a bot").dblclick()
     first = table_of(server, page)
     rules = first.match.state.rules
-    assert (rules.format, rules.quick, rules.clocks, rules.solvable_only) == ("duel", True, "relaxed", True)
+    assert (rules.format, rules.length, rules.clocks, rules.solvable_only) == ("duel", 10, "relaxed", True)
     assert [member.bot for member in first.roster.players()] == [None, "novice"]
 
     page.go_back()
-    page.get_by_text("Against:").click()
+    page.get_by_label("Fast").check()
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.get_by_role("button", name="Choose a bot").click()
     page.get_by_label("Comet the bot").check()
-    page.get_by_label("Gentle").uncheck()
     assert (overflow(page)[0], small_targets(page)) == (0, [])
     assert_accessible(page)
     page.reload()
     expect(page.get_by_role("link", name=f"Back to table {first.code}")).to_be_visible()
     page.get_by_role("button", name="Play a bot").click()
     second = table_of(server, page)
-    assert second.match.state.rules.clocks == "standard"
+    assert (second.match.state.rules.preset, second.match.state.rules.deck) == ("fast", "courts")
     assert [member.bot for member in second.roster.players()] == [None, "expert"]
 
 

@@ -17,6 +17,8 @@ DEFAULTS: dict[str, object] = {
     "length": None,
     "solvable_only": False,
     "whole_numbers": False,
+    "lockout": False,
+    "strict": False,
     "no_waiting": False,
     "hints": False,
     "touch_slaps": False,
@@ -55,8 +57,8 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     length: Annotated[int, Meta(ge=1, le=200)] | None = _BY_PRESET
     solvable_only: bool = _BY_PRESET
     whole_numbers: bool = _BY_PRESET
-    lockout: bool = False
-    strict: bool = False
+    lockout: bool = _BY_PRESET
+    strict: bool = _BY_PRESET
     # Where players slap: the answer is said aloud, and a listener judges it.
     spoken: bool = False
     # A party of so many teams, who have no devices. The dealer scores for them.

@@ -1,22 +1,17 @@
-// One tap to a duel with a bot. Its few options are folded away, and remembered.
+// One tap to a duel with a bot. The way to play and the bot are remembered.
 
 import { BANDS } from "../lib/constants.js";
+import { openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
-import { chips, fold, toggle } from "../lib/form.js";
+import { chips } from "../lib/form.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { BAND_NAMES, bandOf, botFace } from "../widgets/bots.js";
+import { chosenPreset, presetChips } from "../widgets/presets.js";
 import { strengthSlider } from "../widgets/strength.js";
 
-/** @import {Request} from "../lib/connection.js" */
-/** @import {OptionsSent} from "../lib/wire.js" */
-
-// A first game should be short, winnable, and leave time to find the controls: so both are on at first.
-/** @type {Record<string, OptionsSent>} */
-const SWITCHES = {
-  quick: { quick: true },
-  gentle: { clocks: "relaxed", solvable_only: true, whole_numbers: true },
-};
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Open} from "./ways.js" */
 
 /** The strength that was chosen, as a number or by a band's name. With none, the table picks a match. */
 function strength() {
@@ -26,54 +21,51 @@ function strength() {
   return number >= 1 && number <= 100 ? number : null;
 }
 
-/** @type {(band: import("../widgets/bots.js").Band) => [string, import("../lib/dom.js").Child, string]} */
+/** @type {(band: import("../widgets/bots.js").Band) => [string, Child, string]} */
 const character = (band) => [
   band,
   h("span", {}, botFace(band), " ", t(`story.bot_${band}`)),
   t(`story.band_${band}`),
 ];
 
-/** @param {string} name */
-const isOn = (name) => recall(`duel.${name}`) !== "off";
+/** @param {Open} open */
+function playButton(open) {
+  const play = () =>
+    open({ preset: chosenPreset() }, [{ type: "add_bot", strength: strength() }, { type: "start" }]);
+  return button(t("home.play"), play, { class: "primary big" });
+}
 
-/**
- * @param {(options: OptionsSent, requests: Request[]) => void} open
- * @param {() => void} redraw
- */
-export function duel(open, redraw) {
-  /** @type {(name: string, value: string | null) => void} */
-  function choose(name, value) {
-    remember(`duel.${name}`, value);
+/** @type {(open: Open, redraw: () => void) => Child} */
+export const duel = (open, redraw) =>
+  h("div", { class: "home-duel" }, presetChips(chosenPreset(), redraw), playButton(open));
+
+/** The bot that the next duel is against. */
+export function rivalName() {
+  const picked = strength();
+  return picked ? `${t(`story.bot_${bandOf(picked)}`)}, ${picked}` : t("story.bot_match");
+}
+
+/** @type {(open: Open, redraw: () => void) => void} */
+export function chooseBot(open, redraw) {
+  /** @param {string | null} level */
+  function choose(level) {
+    remember("duel.level", level);
     redraw();
   }
-  const picked = strength();
-  const options = fold(
-    t("home.opponent"),
-    picked ? `${t(`story.bot_${bandOf(picked)}`)}, ${picked}` : t("story.bot_match"),
-    h(
-      "div",
-      { class: "characters" },
-      chips(
-        t("home.level"),
-        [["", t("story.bot_match")], ...BAND_NAMES.map(character)],
-        picked ? bandOf(picked) : "",
-        (name) => choose("level", name || null),
+  openDialog(t("home.bot"), () => {
+    const picked = strength();
+    /** @type {[string, Child, string?][]} */
+    const rivals = [["", t("story.bot_match")], ...BAND_NAMES.map(character)];
+    return [
+      h(
+        "div",
+        { class: "characters" },
+        chips(t("home.level"), rivals, picked ? bandOf(picked) : "", (name) => choose(name || null)),
       ),
-    ),
-    picked
-      ? strengthSlider(picked, (number) => choose("level", String(number)))
-      : h("p", {}, h("small", {}, t("story.bot_match_about"))),
-    Object.keys(SWITCHES).map((name) =>
-      toggle(t(`home.${name}`), t(`home.${name}_about`), isOn(name), (on) => choose(name, on ? null : "off")),
-    ),
-  );
-
-  function play() {
-    const chosen = Object.keys(SWITCHES).filter(isOn);
-    open(Object.assign({}, ...chosen.map((name) => SWITCHES[name])), [
-      { type: "add_bot", strength: strength() },
-      { type: "start" },
-    ]);
-  }
-  return h("div", { class: "home-duel" }, button(t("home.play"), play, { class: "primary big" }), options);
+      picked
+        ? strengthSlider(picked, (number) => choose(String(number)))
+        : h("p", {}, h("small", {}, t("story.bot_match_about"))),
+      playButton(open),
+    ];
+  });
 }

@@ -13,17 +13,16 @@ import { needsServer } from "../lib/no-server.js";
 import { overview } from "../lib/overview.js";
 import { dayOf, isPupil } from "../lib/player.js";
 import { math, t } from "../lib/texts.js";
-import { topbarSlot } from "../lib/topbar.js";
 import { face } from "../widgets/faces.js";
 import { codeForm } from "./code.js";
 import { duel } from "./duel.js";
-import { GROUPS, openLesson, ways } from "./ways.js";
+import { GROUPS, ways } from "./ways.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {OpenGames, Overview} from "../lib/wire.js" */
 /** @import {Open} from "./ways.js" */
 
-export const needs = { styles: ["home/home", "home/ways"], texts: ["home", "story"] };
+export const needs = { styles: ["home/home", "home/ways"], texts: ["home", "presets", "story"] };
 
 /** @type {[number[], string][]} One is shown, to teach the game at a glance. */
 const EXAMPLES = [
@@ -36,8 +35,6 @@ const EXAMPLES = [
 const HOSTS = { play: "tiger", learn: "frog", teach: "owl" };
 // With this much room every way in is on show. With less, a group opens when it is pressed.
 const ROOMY = "(min-width: 56rem) and (min-height: 38rem)";
-// With this much, the top bar has room for Backup and Stop.
-const WIDE = matchMedia("(min-width: 52rem)");
 // A timer set for midnight would be late on a device that slept.
 const DATE_CHECKED_MS = 10_000;
 
@@ -69,12 +66,22 @@ export function mount(root) {
       import("../hosting/stop.js")
         .then(async ({ stopButton }) => {
           stop = await stopButton(root);
-          draw();
-          redrawDialogs();
+          redraw();
         })
         .catch(() => {});
     stopSought = true;
     return stop;
+  }
+
+  /** @param {string} name a group's */
+  const within = (name) => [
+    ways(name, open, redraw),
+    name === "teach" && h("div", { class: "row" }, stopping()),
+  ];
+
+  function redraw() {
+    draw();
+    redrawDialogs();
   }
 
   function draw() {
@@ -86,12 +93,9 @@ export function mount(root) {
       h("h1", {}, t("common.title")),
       h("p", { class: "muted" }, t("home.tagline")),
     );
-    // Where the groups are folded away, a lesson still starts in one tap.
-    const teach = HAS_SERVER && !roomy.matches && button(t("home.lesson"), () => openLesson(open));
-    const school = isPupil() ? link(t("home.pupil"), "/pupil", { class: "button" }) : teach;
+    const school = isPupil() && link(t("home.pupil"), "/pupil", { class: "button" });
     const waiting = h("div", { class: "home-waiting" }, fives(known), begun && waysBack(begun), school);
-    const groups = GROUPS.map((name) => group(name, open, roomy.matches, stopping));
-    render(topbarSlot, WIDE.matches && stopping());
+    const groups = GROUPS.map((name) => group(name, roomy.matches, () => within(name)));
     render(
       root,
       h(
@@ -122,7 +126,7 @@ export function mount(root) {
     onError() {},
     repeatMs: () => DATE_CHECKED_MS,
   }).load();
-  for (const size of [roomy, WIDE]) size.addEventListener("change", draw, { signal: screenSignal() });
+  roomy.addEventListener("change", draw, { signal: screenSignal() });
 }
 
 function example() {
@@ -170,12 +174,10 @@ const waysBack = ({ tables: [table], championships: [cup] }) => [
     link([t("home.last_table"), " ", h("small", {}, table.code)], `/t/${table.code}`, { class: "button" }),
 ];
 
-/** @type {(name: string, open: Open, roomy: boolean, stopping: () => Child) => Child} */
-function group(name, open, roomy, stopping) {
+/** @type {(name: string, roomy: boolean, content: () => Child) => Child} */
+function group(name, roomy, content) {
   const [title, host] = [t(`home.group_${name}`), face(HOSTS[name])];
   const look = `home-group ways-${name}`;
-  if (roomy) return h("section", { class: look }, h("h2", {}, host, title), ways(name, open));
-  const show = () =>
-    openDialog(title, () => [ways(name, open), name === "teach" && !WIDE.matches && stopping()]);
-  return button([host, title], show, { class: look, "aria-haspopup": "dialog" });
+  if (roomy) return h("section", { class: look }, h("h2", {}, host, title), content());
+  return button([host, title], () => openDialog(title, content), { class: look, "aria-haspopup": "dialog" });
 }

@@ -10,6 +10,8 @@ import { isGuest, nameOf, otherPlayers } from "../lib/player.js";
 import { t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 import { LESSON } from "../widgets/lesson.js";
+import { chosenPreset } from "../widgets/presets.js";
+import { chooseBot, rivalName } from "./duel.js";
 
 /** @import {Request} from "../lib/connection.js" */
 /** @import {Child} from "../lib/dom.js" */
@@ -19,7 +21,8 @@ import { LESSON } from "../widgets/lesson.js";
  * @typedef {object} Way
  * @property {string} name names its texts, and its place if it opens no table
  * @property {string} sign a path on a 24 by 24 grid
- * @property {(open: Open) => void} [opens]
+ * @property {(open: Open, redraw: () => void) => void} [opens]
+ * @property {() => string} [about] in place of its text
  * @property {boolean} [served] it needs other devices
  * @property {string} [alone] the text that it has with no server
  */
@@ -31,9 +34,15 @@ const HUNT = { format: "hunt", untimed: true, hands: { count: 5, hardest: 0.4 } 
 const WAYS = {
   play: [
     {
+      name: "bot",
+      sign: "M5 8h14v11H5zM12 8V4M9 13h.01M15 13h.01M2 12v3M22 12v3",
+      opens: chooseBot,
+      about: rivalName,
+    },
+    {
       name: "friends",
       sign: "M9 4a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 6.5 0 0 1 13 0M16 4.5a3.3 3.3 0 0 1 0 6.2M18 14.2a6.5 6.5 0 0 1 3.5 5.8",
-      opens: (open) => open({}),
+      opens: (open) => open({ preset: chosenPreset() }),
       alone: "site.any_game",
     },
     { name: "shared", sign: "M5 6h14v12H5zM9 2.5h6M9 21.5h6M1.5 10v4M22.5 10v4", opens: shareScreen },
@@ -56,7 +65,7 @@ const WAYS = {
     {
       name: "lesson",
       sign: "M3 4h18v12H3zM9 16l-2 5M15 16l2 5M8 10h8",
-      opens: openLesson,
+      opens: (open) => open(LESSON, [{ type: "deal", on: true }]),
       served: true,
     },
     { name: "desk", sign: "M2 10h20M4 10v10M20 10v10M13 10v6h7M7 10V5h6v5", served: true },
@@ -69,23 +78,20 @@ const WAYS = {
   ],
 };
 
-/** @param {Open} open */
-export function openLesson(open) {
-  open(LESSON, [{ type: "deal", on: true }]);
-}
-
 export const GROUPS = Object.keys(WAYS);
 
-/** @type {(group: string, open: Open) => Child} */
-export function ways(group, open) {
+/** @type {(group: string, open: Open, redraw: () => void) => Child} */
+export function ways(group, open, redraw) {
   const possible = WAYS[group].filter(({ served }) => HAS_SERVER || !served);
-  const rows = possible.map(({ name, sign, opens, alone }) => {
+  const rows = possible.map(({ name, sign, opens, about, alone }) => {
     const key = (!HAS_SERVER && alone) || `home.${name}`;
     const content = [
       lineIcon(sign),
-      h("span", {}, t(key), " ", h("small", { class: "muted" }, t(`${key}_about`))),
+      h("span", {}, t(key), " ", h("small", { class: "muted" }, about?.() ?? t(`${key}_about`))),
     ];
-    return opens ? button(content, () => opens(open)) : link(content, `/${name}`, { class: "button" });
+    return opens
+      ? button(content, () => opens(open, redraw))
+      : link(content, `/${name}`, { class: "button" });
   });
   const lacking = WAYS[group].filter((way) => !possible.includes(way)).map(({ name }) => t(`home.${name}`));
   const note =
@@ -100,7 +106,7 @@ export function ways(group, open) {
 function shareScreen(open) {
   const others = otherPlayers().filter((player) => !isGuest(player));
   /** @param {string} [profile] */
-  const sitWith = (profile) => open({}, [{ type: "add_guest", profile }]);
+  const sitWith = (profile) => open({ preset: chosenPreset() }, [{ type: "add_guest", profile }]);
   if (!others.length) return sitWith();
   openDialog(t("home.with_whom"), () => [
     others.map((other) =>

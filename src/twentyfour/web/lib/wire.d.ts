@@ -625,6 +625,7 @@ export type PastSprint = {
   seed: number;
   date: number;
   solved: number;
+  courts: boolean;
 };
 
 export type Track = {
@@ -633,6 +634,7 @@ export type Track = {
   total_ms: number;
   skip_ms: number;
   rival: Rival | null;
+  courts: boolean;
   best: number | null;
   repeated: boolean;
   earlier: PastSprint[];
@@ -737,6 +739,7 @@ export type Career = {
   days: Day[];
   best_day: Day | null;
   sprint: number | null;
+  sprint_courts: number | null;
 };
 
 export type PastGames = {
@@ -1294,6 +1297,7 @@ export type Draft = {
 export type Founding = {
   title?: string;
   clocks?: "relaxed" | "standard";
+  deck?: "courts" | "plain";
 };
 
 export type EntryForm = {
@@ -1484,7 +1488,7 @@ export type Operations = {
   daily: { params: { day: string }; result: DealtHand[] };
   show_progress: { params: Record<string, never>; result: Progress };
   erase_progress: { params: Record<string, never>; result: Progress };
-  sprint_track: { params: { challenge?: string; name?: string }; result: Track };
+  sprint_track: { params: { challenge?: string; name?: string; deck?: string }; result: Track };
   show_sprint: { params: { seed: string; challenge?: string; name?: string }; result: ShownSprint };
   sprint_answer: { params: { body: Submission }; result: Ruling };
   sprint_finish: { params: { body: Sprinted }; result: SprintResult };
