@@ -21,7 +21,7 @@ from twentyfour.learning.work import WHOLE_ANSWER
 from twentyfour.people.days import HANDS_A_DAY
 from twentyfour.rules import clocks
 from twentyfour.rules.formats import FORMATS
-from twentyfour.rules.options import DEFAULTS, PRESETS
+from twentyfour.rules.options import DEFAULTS, PRESETS, QUICK_LAYOUTS
 from twentyfour.tables import names, reactions, wire
 from twentyfour.teaching.classes import LONGEST_TITLE
 
@@ -139,6 +139,7 @@ def page_constants() -> str:
         "MOST_HANDS": MOST_HANDS,
         "PRESETS": list(PRESETS),
         "PRESET_FIELDS": list(DEFAULTS),
+        "QUICK_LAYOUTS": QUICK_LAYOUTS,
         "REACTION_SECONDS_APART": reactions.SECONDS_APART,
         "STANDARD_PUZZLE": STANDARD_PUZZLE,
         "STRONGEST": STRONGEST,

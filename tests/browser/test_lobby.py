@@ -23,7 +23,10 @@ def test_the_host_sets_up_a_game_and_a_friend_sees_what_was_agreed(server, visit
 
     friend = visit(host.url, name="Fay")
     expect(host.get_by_role("heading", name="Duel")).to_be_visible()
-    for title in ("Add a bot", "Cards", "Clocks", "House rules"):
+    expect(host.get_by_role("radio")).to_have_count(3)
+    host.get_by_label("Original").check()
+    expect(friend.get_by_role("main")).to_contain_text("There is no clock.Our rulings")
+    for title in ("Add a bot", "More options", "Cards", "Clocks", "House rules"):
         unfold(host, title)
     host.get_by_role("button", name="Sly the bot").click()
     host.get_by_label("J, Q, K as tens").check()
@@ -115,6 +118,7 @@ def test_one_screen_begins_with_two_players_to_name(server, visit):
     page = visit()
     page.get_by_role("button", name="Share one screen").click()
     page.get_by_label("Your name").fill("Mum")
+    expect(page.get_by_role("region", name="Invitation")).to_be_hidden()
     page.get_by_label("Name of a player at this screen").fill("Kit")
     page.get_by_role("button", name="Start").click()
     page.wait_for_selector(".board")

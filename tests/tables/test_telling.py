@@ -39,7 +39,7 @@ async def run_out(place):
         ({"format": "class", "whole_numbers": True}, ["call_scores", "hands_whole"]),
         ({"format": "class", "solvable_only": True}, ["hands_solvable"]),
         ({"format": "hunt"}, []),
-        ({"format": "party", "preset": "sheet"}, ["wrong_no_waiting", "goal_points_then_cards"]),
+        ({"format": "party", "preset": "sheet"}, ["wrong_no_waiting", "goal_points_then_cards", "no_clocks"]),
         ({"format": "party", "preset": "fast"}, [*WRONG_AND_POINTS, "length"]),
         ({"format": "party", "preset": "fast", "hands": HANDS}, WRONG_AND_POINTS),
     ],
@@ -48,6 +48,7 @@ async def test_the_briefing_has_the_rules_in_force_before_and_during_a_game(plac
     ann, bob = await place.open(2, **options)
     promised = table(bob)["briefing"]
     assert [key.removeprefix("formats.") for key, _ in promised["terms"]] == terms
+    assert bool(promised["rulings"]) == (options.get("preset") == "sheet")
     assert all(
         say(lang, Phrase(*one)) for lang in LANGUAGES for one in (promised["summary"], *promised["terms"])
     )

@@ -13,12 +13,16 @@ async def test_the_host_sets_up_the_table(venue):
         friend = await venue.friend("芬恩")
         await person.pick("Your name")
         await person.press(*"Леся", "enter")
+        await person.pick("Way to play", "right")
+        await person.pick("Way to play", "left")
+        await person.pick("More options")
         await person.pick("Deck", "right")
-        await person.press("right", "down", "right")
+        await person.press("down", "right")
         await person.pick("Lock the table")
         await person.answered()
         table = (await friend.catch_up()).table
         assert (table["options"]["deck"], table["options"]["clocks"]) == ("courts10", "relaxed")
+        assert table["options"]["preset"] == "fast"
         assert (table["members"][0]["name"], table["locked"]) == ("Леся", True)
         await person.pick("Remove")
         await person.sees("At the table: 1")

@@ -14,10 +14,13 @@ async def test_the_menu_starts_a_game_beside_a_running_server_and_remembers_its_
     async with serving(Settings(data=tmp_path)), at_terminal(playing("en", tmp_path)) as person:
         await person.pick("Format", "right")
         await person.pick("Opponents", "left")
+        await person.pick("Play", "left")
+        await person.pick("More options")
         await person.pick(text("en", "lobby.clocks"))
         await person.pick("Play")
         await person.sees("Comet the bot #2")
-        assert (person.game.rules.format, person.game.rules.clocks) == ("trio", "relaxed")
+        rules = person.game.rules
+        assert (rules.format, rules.preset, rules.deck, rules.clocks) == ("trio", "fast", "courts", "relaxed")
         await person.press("escape")
         assert "Esc again" in person.drawn()
         await person.press("escape")
@@ -25,6 +28,7 @@ async def test_the_menu_starts_a_game_beside_a_running_server_and_remembers_its_
     async with at_terminal(playing("en", tmp_path)) as person:
         await person.sees("Trio")
         assert "Comet the bot 100" in person.drawn()
+        assert "Fast" in person.drawn()
 
 
 async def test_practice_marks_hints_and_keeps_progress_between_runs(tmp_path):

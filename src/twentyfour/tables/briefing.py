@@ -19,11 +19,15 @@ class Briefing(Struct, frozen=True):
     summary: Phrase
     # A sentence for each thing that an option can change.
     terms: list[Phrase]
+    # In the original game: what was decided where the sheet is silent, so that the game can go on.
+    rulings: Phrase | None = None
 
 
 def briefing(rules: Rules, odds: Odds | None = None) -> Briefing:
     """`rules` names its format."""
-    return Briefing(rules.format, Phrase(f"formats.{rules.format}_brief"), list(_terms(rules, odds)))
+    original = rules.preset == "sheet" and FORMATS[rules.format].traits.races
+    rulings = Phrase(f"formats.{rules.format}_rulings") if original else None
+    return Briefing(rules.format, Phrase(f"formats.{rules.format}_brief"), list(_terms(rules, odds)), rulings)
 
 
 def _terms(rules: Rules, odds: Odds | None) -> Iterator[Phrase]:
@@ -40,6 +44,8 @@ def _terms(rules: Rules, odds: Odds | None) -> Iterator[Phrase]:
             yield Phrase("formats.length", {"count": count})
     elif not (solvable or traits.counts_answers):
         yield Phrase("formats.call_scores")
+    if rules.clocks == "none":
+        yield Phrase("formats.no_clocks")
     if solvable or rules.whole_numbers:
         yield Phrase(f"formats.hands{'_solvable' * solvable}{'_whole' * rules.whole_numbers}")
 

@@ -2,8 +2,10 @@
 
 from typing import Literal
 
+from msgspec.structs import asdict
+
 from twentyfour.hands.choice import HandChoice
-from twentyfour.rules.options import Rules
+from twentyfour.rules.options import DEFAULTS, Preset, Rules
 
 BotLevel = Literal["novice", "casual", "strong", "expert"]
 
@@ -14,6 +16,11 @@ class Options(Rules, frozen=True, forbid_unknown_fields=True, kw_only=True):
     dealer: Literal["wish", "lot"] = "wish"
     # Party, class and hunt: a teacher's hands in place of a deck.
     hands: HandChoice | None = None
+
+    def with_preset(self, preset: Preset) -> "Options":
+        """The same, with all that a preset decides as this one has it."""
+        kept = {name: value for name, value in asdict(self).items() if name not in (*DEFAULTS, "preset")}
+        return Options(preset=preset, **kept)
 
     def rules(self) -> Rules:
         return Rules(**{name: getattr(self, name) for name in Rules.__struct_fields__})

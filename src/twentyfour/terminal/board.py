@@ -161,7 +161,7 @@ class Board:
         return self.read("you") if owner == self.seat else self.names[owner]
 
     def clock(self) -> Text:
-        if not self.update.clocks:
+        if not self.update.clocks or self.update.clocks[0].kind in ("wait", "hint"):
             return Text()
         clock = self.update.clocks[0]
         left = self._left(clock)
@@ -233,8 +233,11 @@ class Board:
         said = run_on(odds(read, self.update))
         if view.phase == "over":
             return self._afterwards(said)
+        hints = [centred(read.say(hint), NOTICE) for hint in (own.hints if own else ())]
         if view.phase == "answer" and view.cards:
-            return self._steps()
+            return hints + self._steps()
+        if hints:
+            return hints
         if view.phase == "work" and (view.answer_count or (own and own.tried)):
             return self._own_work()
         if view.outcome:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar, get_args
 
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 from rich.text import Text
 
 from twentyfour.cards import Deck
-from twentyfour.rules.options import Rules
+from twentyfour.rules.formats import FORMATS
+from twentyfour.rules.options import PRESETS, QUICK_LAYOUTS
 from twentyfour.tables.options import Options
 from twentyfour.terminal.drawing import backed, fit, paragraph, plain
 from twentyfour.terminal.keys import Command
@@ -18,7 +19,7 @@ T = TypeVar("T")
 
 LABEL_WIDTH, VALUE_WIDTH = 24, 20
 ROW_WIDTH = LABEL_WIDTH + VALUE_WIDTH + 7
-SWITCHES = tuple(field.name for field in fields(Rules) if field.type is bool)
+SWITCHES = (*dict.fromkeys(name for form in FORMATS.values() for name in form.traits.house_rules), "untimed")
 
 
 class Row(NamedTuple):
@@ -32,6 +33,14 @@ class Row(NamedTuple):
 
 def turned(values: Sequence[T], current: T, step: int) -> T:
     return values[(values.index(current) + step) % len(values)] if current in values else values[0]
+
+
+def preset_row(read: Reader, options: Options, change: Callable[[Options], object]) -> Row:
+    def turn(step: int) -> None:
+        change(options.with_preset(turned(list(PRESETS), options.preset, step) if options.preset else "gentle"))
+
+    about = read(f"presets.{options.preset}_about") if options.preset else ""
+    return Row(read("presets.title"), read(f"presets.{options.preset or 'none'}"), turn, about=about)
 
 
 def option_rows(
@@ -56,13 +65,13 @@ def option_rows(
     return [
         row("format", formats, read.format_name(options.format)),
         named("deck", get_args(Deck)),
-        named("clocks", ("standard", "relaxed")),
+        named("clocks", ("standard", "relaxed", "none")),
         *(
             row(
                 name,
                 (False, True),
                 read("yes" if getattr(options, name) else "no"),
-                read(f"lobby.{name}_about"),
+                read(f"lobby.{name}_about", hands=options.length or QUICK_LAYOUTS),
             )
             for name in switches
         ),
@@ -70,10 +79,16 @@ def option_rows(
 
 
 class Chooser:
-    """Remembers which row is selected."""
+    """Remembers which row is selected, and whether the options behind the presets are on show."""
 
     def __init__(self) -> None:
-        self._at = 0
+        self._at, self._unfolded = 0, False
+
+    def folded(self, read: Reader, rows: list[Row]) -> list[Row]:
+        def unfold() -> None:
+            self._unfolded = True
+
+        return rows if self._unfolded else [Row(read("lobby.more"), action=unfold)]
 
     def commands(self, read: Reader, rows: Sequence[Row]) -> list[Command]:
         row = rows[self._selected(rows)]

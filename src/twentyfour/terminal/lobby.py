@@ -7,7 +7,8 @@ from rich.text import Text
 
 from twentyfour.bots.levels import BANDS
 from twentyfour.tables import wire
-from twentyfour.terminal.choices import ROW_WIDTH, SWITCHES, Chooser, Row, option_rows, turned
+from twentyfour.tables.options import Options
+from twentyfour.terminal.choices import ROW_WIDTH, SWITCHES, Chooser, Row, option_rows, preset_row, turned
 from twentyfour.terminal.connection import Connection
 from twentyfour.terminal.drawing import (
     NOTICE,
@@ -92,13 +93,15 @@ class Lobby:
         slow = read("nobody") if table.slow is None else read.name(members[table.slow])
         add_bot = partial(self._connection.send, wire.AddBot, strength=self._level)
         rival, character = rival_name(read, self._level), rival_about(read, self._level)
+        preset, *options = self._option_rows(update)
         offered = [
             ("start", Row(read("start"), action=partial(send, wire.Start))),
+            ("configure", preset),
             ("add_bot", Row(read("add_bot"), rival, self._turn_level, add_bot, character)),
             ("rename", Row(read("your_name"), read.name(me), action=self._rename)),
             ("watch", switch("only_watch", wire.Watch, me.watching)),
             ("deal", switch("be_dealer", wire.Volunteer, table.dealer == me.id)),
-            *(("configure", row) for row in self._option_rows(update)),
+            *(("configure", row) for row in self._chooser.folded(read, options)),
             *([("even", switch("even.switch", wire.Even, table.even.on))] if table.even else []),
             ("slow", Row(read("more_time"), slow, turn_slow)),
             ("lock", switch("lock", wire.Lock, table.locked)),
@@ -110,7 +113,7 @@ class Lobby:
         ]
         found = [row for power, row in offered if power in you.can]
         if "configure" not in you.can:
-            found += [row._replace(turn=None) for row in self._option_rows(update)]
+            found += [row._replace(turn=None) for row in (preset, *options)]
         return [*found, Row(read("leave_table"), action=partial(send, wire.Remove, member=me.id))]
 
     def _option_rows(self, update: wire.Update) -> list[Row]:
@@ -122,13 +125,15 @@ class Lobby:
         traits = self._traits.get(update.table.format or "")
         obeyed = (traits.house_rules if traits else SWITCHES) if "configure" in update.you.can else ()
         switches = [*obeyed, *(name for name in SWITCHES if getattr(options, name) and name not in obeyed)]
-        return option_rows(
-            self._read,
-            options,
-            ["auto", *self._traits],
-            switches,
-            lambda new: self._connection.send(wire.Configure, options=new),
-        )
+
+        def change(new: Options) -> None:
+            self._connection.send(wire.Configure, options=new)
+
+        formats = ["auto", *self._traits]
+        return [
+            preset_row(self._read, options, change),
+            *option_rows(self._read, options, formats, switches, change),
+        ]
 
     def _removal(self, update: wire.Update) -> list[Row]:
         others = {member.id: member for member in update.table.members if member.id != update.you.member}

@@ -17,7 +17,7 @@ from twentyfour.terminal.rivals import Rival
 
 
 class Choices(msgspec.Struct, frozen=True):
-    options: Options = Options(format="duel")
+    options: Options = Options(format="duel", preset="gentle")
     bots: Rival = None
 
 

@@ -9,7 +9,7 @@ from twentyfour.rules.state import Face
 from twentyfour.tables import wire
 from twentyfour.tables.briefing import briefing
 from twentyfour.tables.options import Options
-from twentyfour.terminal.choices import Chooser, Row, option_rows
+from twentyfour.terminal.choices import Chooser, Row, option_rows, preset_row
 from twentyfour.terminal.connection import Connection
 from twentyfour.terminal.drawing import WIDTH, fit, paragraph, title_bar
 from twentyfour.terminal.felt import felt
@@ -50,7 +50,9 @@ class Menu(Page):
         quick = ["quick"] if "quick" in traits.house_rules else []
         form, *others = option_rows(read, choices.options, list(self._formats), quick, self._configure)
         return [
-            Row(read("play"), action=lambda: self.launch(self._play)),
+            preset_row(read, choices.options, self._configure)._replace(
+                label=read("play"), action=lambda: self.launch(self._play)
+            ),
             Row(read("practice"), action=self._practise),
             form,
             Row(
@@ -59,7 +61,7 @@ class Menu(Page):
                 self._turn_level,
                 about=rival_about(read, choices.bots),
             ),
-            *others,
+            *self._chooser.folded(read, others),
             Row(read("language"), read("common.language"), read.next_language),
         ]
 

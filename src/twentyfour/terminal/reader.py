@@ -42,7 +42,8 @@ class Reader:
         return self("lobby.auto") if name == "auto" else self._known(Phrase(f"formats.{name}_name")) or name
 
     def brief(self, briefing: Briefing | None) -> str:
-        return run_on([self.say(line) for line in (briefing.summary, *briefing.terms)]) if briefing else ""
+        lines = (briefing.summary, *briefing.terms, briefing.rulings) if briefing else ()
+        return run_on([self.say(line) for line in lines if line])
 
     def say(self, phrase: Phrase, names: Sequence[str] = (), own_seats: Collection[int] = ()) -> str:
         """A phrase from the server. Without `names` it is addressed to the reader."""

@@ -175,6 +175,7 @@ class Room(Page):
             "slap": [Command("space", read("slap"), partial(self._slap, view))],
             "answer": [Command("enter", read("give_answer"), partial(self._answer, view))],
             "no_solution": no_solution(call, move(wire.NoSolution)),
+            "hint": [Command("t", read("hint"), move(wire.TakeHint))],
             "give_up": [
                 Command("g", read("finish" if view.traits.counts_answers else give_up), move(wire.GiveUp))
             ],

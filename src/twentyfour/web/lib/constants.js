@@ -12,6 +12,7 @@ export const LONGEST_TITLE = 60;
 export const MOST_HANDS = 200;
 export const PRESETS = ["gentle", "sheet", "fast"];
 export const PRESET_FIELDS = ["deck", "clocks", "quick", "length", "solvable_only", "whole_numbers", "lockout", "strict", "no_waiting", "hints", "touch_slaps"];
+export const QUICK_LAYOUTS = 20;
 export const REACTION_SECONDS_APART = 2;
 /** @type {import("./wire.js").Puzzle} */
 export const STANDARD_PUZZLE = [24, 4, "+-*/"];

@@ -42,7 +42,7 @@ export function createEntry({ onTaps, onText, onTyping }) {
   let keyed = "";
   /** @type {Element | null} About the last step. */
   let remark = null;
-  /** @type {{places: number[], onPick: (place: number) => unknown} | null} */
+  /** @type {{places: number[], onPick: (place: number) => unknown, means: string} | null} */
   let offer = null;
 
   const places = PLACE_KEYS.map(() => element(h("button")));
@@ -112,8 +112,8 @@ export function createEntry({ onTaps, onText, onTyping }) {
       "aria-keyshortcuts": PLACE_KEYS[at],
       "aria-pressed": usable ? at === selected : null,
       "data-key": PLACE_KEYS[at],
-      "data-means": offered ? "offer" : "card",
-      "data-offered": offered,
+      "data-means": offered ? offer?.means : "card",
+      "data-offered": offered && offer?.means === "offer",
       "data-owner": dealt?.tag,
       "data-middle": dealt?.middle,
       "aria-description": dealt?.tag,
@@ -317,11 +317,13 @@ export function createEntry({ onTaps, onText, onTyping }) {
      * Let some of the cards be picked for another purpose than an answer, or none.
      * @param {number[]} some
      * @param {(place: number) => unknown} onPick
+     * @param {string} [means] to the press guard. Only an "offer" marks the cards.
      */
-    offer(some, onPick) {
-      offer = some.length ? { places: some, onPick } : null;
+    offer(some, onPick, means = "offer") {
+      offer = some.length ? { places: some, onPick, means } : null;
       draw();
     },
+    pick: pickPlace,
     focus: () => (typed ? typing.focus() : places.find((place) => !place.disabled)?.focus()),
     destroy() {
       removeEventListener("keydown", onKey);

@@ -81,6 +81,7 @@ export type Briefing = {
   format: string;
   summary: Phrase;
   terms: Phrase[];
+  rulings: Phrase | null;
 };
 
 export type TableView = {

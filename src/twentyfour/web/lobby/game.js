@@ -1,17 +1,24 @@
 // The next game: its format and rules for everyone to read, and for the host to change.
 
 import { h } from "../lib/dom.js";
+import { fold } from "../lib/form.js";
 import { link } from "../lib/navigation.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
-import { rankLetter, t } from "../lib/texts.js";
+import { rankLetter, say, t } from "../lib/texts.js";
 import { evenGame } from "../table/even.js";
 import { tableSwitch } from "../table/switch.js";
 import { brief, task } from "../table/wording.js";
-import { formatPicker, settings } from "./settings.js";
+import { formatPicker, presetPicker, settings } from "./settings.js";
 
 /** @import {Options, Update} from "../lib/wire.js" */
 /** @import {Room} from "../table/room.js" */
 /** @import {Format, Traits} from "../widgets/formats.js" */
+
+/**
+ * A table that began as a game among friends keeps their lobby, whatever format is picked there.
+ * @param {Update["table"]} table
+ */
+export const isLesson = (table) => table.lesson && !table.options.preset;
 
 /**
  * @param {Room} room
@@ -20,20 +27,25 @@ import { formatPicker, settings } from "./settings.js";
  */
 export function nextGame(room, { table, you }, { formats, next, traits, hands }) {
   const hosting = you.can.includes("configure");
-  const unusual = hosting ? [] : unusualOptions(table.options, traits);
+  const folded = hosting && !isLesson(table);
+  const unusual = hosting && !folded ? [] : unusualOptions(table.options, traits);
   // Who deals a game with piles changes nothing, so nobody is asked.
   const mayDeal = !traits.piles && you.can.includes("deal") && table.options.dealer === "wish";
   const dealing = table.dealer === you.member;
   const quiet = { class: "button quiet" };
+  const picker = hosting && h("div", { class: "lobby-formats" }, formatPicker(room, table, formats));
+  const switches = hosting && settings(room, table, traits, hands);
+  const rulings = table.briefing?.rulings;
   return h(
     "section",
     { key: "game", class: "panel stack lobby-game" },
-    hosting && formatPicker(room, table, formats),
+    folded ? presetPicker(room, table) : picker,
     h(
       "div",
       { class: "lobby-brief" },
       h("h2", {}, t(next ? `formats.${next.name}_name` : "lobby.auto")),
       h("p", {}, brief({ table })),
+      rulings && h("small", { class: "muted" }, say(rulings)),
       !isStandardPuzzle(table.puzzle) && h("p", {}, h("b", {}, task(table.puzzle))),
     ),
     leftOut(you.left_out ?? []),
@@ -48,7 +60,7 @@ export function nextGame(room, { table, you }, { formats, next, traits, hands })
       {},
       mayDeal && tableSwitch(room, "deal", dealing, t("lobby.lead"), t("lobby.lead_about")),
       evenGame(room, { table, you }),
-      hosting && settings(room, table, traits, hands),
+      folded ? fold(t("lobby.more"), "", picker, switches) : switches,
     ),
     h(
       "div",

@@ -1,13 +1,14 @@
 // A table before its game: the invitation, the people, the next game's rules, and the start.
 
 import { announce, toast } from "../lib/announce.js";
+import { HAS_SERVER } from "../lib/app.js";
 import { button, h, render } from "../lib/dom.js";
 import { displayName, say, t } from "../lib/texts.js";
 import { leave } from "../table/entrance.js";
 import { createInvitation } from "../table/invitation.js";
 import { people } from "../table/people.js";
 import { loadFormats } from "../widgets/formats.js";
-import { nextGame } from "./game.js";
+import { isLesson, nextGame } from "./game.js";
 import { createHands } from "./hands.js";
 import { seats } from "./seats.js";
 import { configure } from "./settings.js";
@@ -17,7 +18,7 @@ import { configure } from "./settings.js";
 
 export const needs = {
   styles: ["table/invitation", "table/people", "lobby/lobby", "widgets/choice"],
-  texts: ["even", "worksheet", "learn"],
+  texts: ["even", "presets", "worksheet", "learn"],
 };
 
 // Beyond this many people, hearing of each arrival would drown everything else.
@@ -47,7 +48,9 @@ export async function create(root, room) {
     const dealer = !traits.piles && table.options.dealer === "wish" ? table.dealer : null;
     const count = table.members.filter((member) => !member.watching && member.id !== dealer).length;
     const hosting = table.host === you.member;
-    const invite = h("div", { key: "invite", class: "panel felt lobby-invitation" }, invitation.view(update));
+    const invite =
+      HAS_SERVER &&
+      h("div", { key: "invite", class: "panel felt lobby-invitation" }, invitation.view(update));
     const roll = h(
       "section",
       { key: "roll", class: "panel stack lobby-people" },
@@ -58,10 +61,12 @@ export async function create(root, room) {
     const game = nextGame(room, update, { formats, next, traits, hands });
     const page = h(
       "div",
-      { class: `page lobby ${hosting ? "hosting" : ""} ${dealer === you.member ? "on-wall" : ""}` },
+      {
+        class: `page lobby ${hosting && isLesson(table) ? "hosting" : ""} ${dealer === you.member ? "on-wall" : ""}`,
+      },
       h("h1", { class: "visually-hidden" }, t("table.table", { code: room.code })),
-      // A host comes to invite. A guest is in already, and wants to know what will be played.
-      hosting ? [invite, roll, game] : [game, roll, invite],
+      // A teacher comes to invite. A guest is in already, and wants to know what will be played.
+      hosting ? (isLesson(table) ? [invite, roll, game] : [game, invite, roll]) : [game, roll, invite],
     );
     const startButton = button(t("lobby.start"), start, {
       class: "primary big",

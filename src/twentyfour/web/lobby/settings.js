@@ -1,10 +1,12 @@
-// The host's choices for the next game: format, cards, clocks, house rules and dealer.
+// The host's choices for the next game: the way to play, format, cards, clocks, house rules and dealer.
 
+import { PRESET_FIELDS, QUICK_LAYOUTS } from "../lib/constants.js";
 import { h } from "../lib/dom.js";
 import { chips, fold, select, toggle } from "../lib/form.js";
 import { displayName, t } from "../lib/texts.js";
 import { tableSwitch } from "../table/switch.js";
 import { playerRange } from "../widgets/formats.js";
+import { presetChips } from "../widgets/presets.js";
 
 /** @import {OptionsSent, TableView} from "../lib/wire.js" */
 /** @import {Room} from "../table/room.js" */
@@ -29,6 +31,15 @@ function wanted(room, { options }) {
 export function configure(room, table, change) {
   room.act({ type: "configure", options: { ...wanted(room, table), ...change } });
 }
+
+/**
+ * A preset fills in only the options that are left out.
+ * @type {(room: Room, table: TableView) => Child}
+ */
+export const presetPicker = (room, table) =>
+  presetChips(wanted(room, table).preset, (preset) =>
+    configure(room, table, { preset, ...Object.fromEntries(PRESET_FIELDS.map((name) => [name, undefined])) }),
+  );
 
 /** @type {(room: Room, table: TableView, formats: Format[]) => Child} */
 export function formatPicker(room, table, formats) {
@@ -84,8 +95,11 @@ function optionChips({ options, change }, option, values) {
 
 /** @type {(form: Form, option: keyof OptionsSent) => Child} */
 const optionToggle = ({ options, change }, option) =>
-  toggle(t(`lobby.${option}`), t(`lobby.${option}_about`), Boolean(options[option]), (on) =>
-    change({ [option]: on }),
+  toggle(
+    t(`lobby.${option}`),
+    t(`lobby.${option}_about`, { hands: options.length ?? QUICK_LAYOUTS }),
+    Boolean(options[option]),
+    (on) => change({ [option]: on }),
   );
 
 /** @type {(form: Form, hands: import("./hands.js").Hands) => Child} */
@@ -96,7 +110,7 @@ function cards(form, hands) {
     t("lobby.cards"),
     chosen
       ? t("lobby.hands_chosen", { count: chosen.own?.length || chosen.count })
-      : t(`lobby.deck_${options.deck}`),
+      : t(`lobby.deck_${options.deck ?? "plain"}`),
     !traits.piles && hands.view(chosen ?? null),
     !chosen && optionChips(form, "deck", ["plain", "courts", "courts10"]),
   );
@@ -107,9 +121,9 @@ function clocks(form, slow) {
   const { options, traits } = form;
   return fold(
     t("lobby.time"),
-    t(!traits.races && options.untimed ? "lobby.untimed" : `lobby.clocks_${options.clocks}`),
+    t(!traits.races && options.untimed ? "lobby.untimed" : `lobby.clocks_${options.clocks ?? "standard"}`),
     !traits.races && optionToggle(form, "untimed"),
-    optionChips(form, "clocks", ["standard", "relaxed"]),
+    optionChips(form, "clocks", ["standard", "relaxed", ...(options.preset ? ["none"] : [])]),
     slow,
   );
 }

@@ -1,7 +1,7 @@
 // The rules, for a newcomer.
 
 import { cardRow, facesFor } from "../lib/cards.js";
-import { CLOCKS } from "../lib/constants.js";
+import { CLOCKS, QUICK_LAYOUTS } from "../lib/constants.js";
 import { h, render } from "../lib/dom.js";
 import { link, setTitle } from "../lib/navigation.js";
 import { points } from "../lib/points.js";
@@ -87,7 +87,10 @@ function houseRules(formats) {
     const badges = (where.length < formats.length ? where : []).map((one) =>
       h("span", { class: "badge" }, t(`formats.${one.name}_name`)),
     );
-    return [h("dt", { class: "row" }, t(`lobby.${name}`), badges), h("dd", {}, t(`lobby.${name}_about`))];
+    return [
+      h("dt", { class: "row" }, t(`lobby.${name}`), badges),
+      h("dd", {}, t(`lobby.${name}_about`, { hands: QUICK_LAYOUTS })),
+    ];
   });
   return h("dl", {}, entries);
 }

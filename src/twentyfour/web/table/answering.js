@@ -2,10 +2,11 @@
 
 import { announce, toast } from "../lib/announce.js";
 import { createEntry } from "../lib/entry.js";
+import { DOUBLE_MS } from "../lib/guard.js";
 import { play } from "../lib/sound.js";
 import { say, t } from "../lib/texts.js";
 import { shortName } from "./plate.js";
-import { attempt } from "./wording.js";
+import { attempt, slapsByTouch } from "./wording.js";
 
 /** @import {GiveUp, NoSolution, Steps, TypedAnswer} from "../lib/wire.js" */
 /** @import {Room} from "./room.js" */
@@ -25,8 +26,11 @@ function tagged({ game, members, reader }) {
   });
 }
 
-/** @param {Room} room */
-export function createAnswering(room) {
+/**
+ * @param {Room} room
+ * @param {import("./race.js").Race} race
+ */
+export function createAnswering(room, race) {
   /** @type {Scene} */
   let scene;
   /** @type {number | null} The seat at this screen that is using the entry. */
@@ -34,6 +38,10 @@ export function createAnswering(room) {
   let dealt = "";
   let unanswered = 0;
   let [draft, typingTimer] = ["", 0];
+  /** @type {{raceKey: string, place: number} | null} The card whose touch was the slap. */
+  let touched = null;
+  /** @type {Event} A slap counts from when the finger came down. */
+  let down;
 
   function showDraft() {
     typingTimer = 0;
@@ -53,6 +61,15 @@ export function createAnswering(room) {
     },
     onText: (text) => give({ type: "answer", text }),
   });
+
+  entry.cards.addEventListener("pointerdown", (event) => (down = event));
+
+  /** @param {number} place */
+  function touch(place) {
+    const now = new Event("touch");
+    touched = { raceKey: scene.raceKey, place };
+    race.slap(scene.mine[0], down && now.timeStamp - down.timeStamp < DOUBLE_MS ? down : now);
+  }
 
   /** @param {import("../lib/connection.js").Without<Steps | TypedAnswer | NoSolution | GiveUp, "id" | "race">} move */
   async function give(move) {
@@ -97,6 +114,11 @@ export function createAnswering(room) {
         choosers.flatMap((own) => own.choices),
         (choice) => room.act({ type: "choose", choice, seat: game.cards[choice].owner, race: game.race }),
       );
+      if (slapsByTouch(scene) && you.seats[0].can.includes("slap"))
+        entry.offer([...game.cards.keys()], touch, "slap");
+      if (seat === null || touched?.raceKey !== raceKey) return;
+      entry.pick(touched.place);
+      touched = null;
     },
   };
 }

@@ -31,7 +31,7 @@ export const needs = {
     "table/panels",
     "table/keyboard",
   ],
-  texts: ["even"],
+  texts: ["even", "solver"],
 };
 
 /**
@@ -47,9 +47,9 @@ export function create(root, room) {
   const stayAwake = keepAwake(closed.signal);
   const board = element(h("div", { class: "board felt" }));
 
-  const answering = createAnswering(room);
-  const { entry } = answering;
   const race = createRace(room);
+  const answering = createAnswering(room, race);
+  const { entry } = answering;
   const stations = createStations({ room, race, answering }, closed.signal);
   const menu = createMenu(room);
   const effects = createEffects(board, entry.places);
@@ -81,7 +81,7 @@ export function create(root, room) {
       clock.el,
       h("div", { class: ownFirst === (edge === "top") ? "layout" : "layout rows-swapped" }, entry.cards),
       panel(scene, room, menu.showHelp, extras),
-      note(scene, answering.seat(), entry.steps, challenger && picks(scene, challenger, room)),
+      note(scene, room, answering.seat(), entry.steps, challenger && picks(scene, challenger, room)),
     );
     const stage = h("div", { class: "stage turnable", "data-edge": edge }, h("div", {}, grid));
     const attributes = {
@@ -108,7 +108,7 @@ export function create(root, room) {
       menu.show(scene);
       voice.show(scene, answering.seat());
       clock.el.classList.remove("urgent");
-      clock.show(scene.clocks.find(({ kind }) => kind !== "wait"));
+      clock.show(scene.clocks.find(({ kind }) => kind !== "wait" && kind !== "hint"));
       guideFocus(scene);
       effects.show(scene);
     },

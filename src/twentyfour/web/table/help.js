@@ -30,6 +30,7 @@ export function help(scene) {
   const part = (title, lines) => lines.length > 0 && [h("h3", {}, t(title)), points(...lines)];
   return [
     briefing && points(t(`formats.${briefing.format}_rules`), ...briefing.terms.map(say)),
+    briefing?.rulings && h("p", {}, say(briefing.rulings)),
     part("even.odds", game.odds ? oddsLines(scene, "odds") : []),
     part("table.answering", [task(game.puzzle), t("table.how_to_answer", { target })]),
     fold(t("table.keyboard"), "", points(...seatKeys(scene), t("table.keys"))),

@@ -4,7 +4,7 @@ import { createReach } from "../hosting/reach.js";
 import { HAS_SERVER, qrUrl } from "../lib/app.js";
 import { copy } from "../lib/clipboard.js";
 import { button, h } from "../lib/dom.js";
-import { needsServer } from "../lib/no-server.js";
+import { fold } from "../lib/form.js";
 import { t } from "../lib/texts.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -21,20 +21,26 @@ for (const event of ["online", "focus"]) addEventListener(event, () => lookAgain
  * Its size follows the width that it is given.
  * @param {import("./room.js").Room} room
  */
-export function createInvitation({ code, redraw }) {
+export function createInvitation({ code, redraw, unanswered }) {
   const reach = createReach(code, redraw, "table");
   /** @type {import("../lib/wire.js").Update | undefined} */
   let last;
+  let expected = false;
 
   /** @param {import("../lib/wire.js").Update} update */
   function view(update) {
-    if (!HAS_SERVER) return needsServer();
+    if (!HAS_SERVER) return null;
     const { n, table, you } = update;
     const address = reach.address();
     // A new connection counts afresh, and the server may have come back with other flags.
     if (update !== last && (!address || n <= (last?.n ?? 0))) reach.look();
     last = update;
-    return drawn(reach, code, "table", table.host === you.member, table.locked);
+    // With bots, or at one screen, nobody else is expected. Once it is on show it stays.
+    const filled = table.members.some((one) => one.bot || one.guest_of);
+    const filling = unanswered().some(({ type }) => type === "add_bot" || type === "add_guest");
+    expected ||= table.company || table.lesson || !(filled || filling);
+    const invitation = drawn(reach, code, "table", table.host === you.member, table.locked);
+    return expected ? invitation : fold(t("lobby.invite"), "", invitation);
   }
 
   return { refresh: reach.look, view };

@@ -1,11 +1,11 @@
 // The lines under the cards: what is going on, and what to do about it.
 
-import { h } from "../lib/dom.js";
+import { button, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
-import { listed, math, sentences, t } from "../lib/texts.js";
+import { listed, math, say, sentences, t } from "../lib/texts.js";
 import { headStart } from "./even.js";
-import { attempt, brief, choosing, margin, story } from "./wording.js";
+import { attempt, brief, choosing, margin, slapsByTouch, story } from "./wording.js";
 
 /** @import {Own} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */
@@ -30,9 +30,10 @@ function racing(scene) {
   if (me.done) return [t(game.solvable ? "story.passed_you" : "table.called"), t("table.may_still_slap")];
   if (headStart(scene)) return [headStart(scene), me.held && t("even.ready")];
   const fits = scene.mine.length < 3 || TABLET.matches;
+  const touch = slapsByTouch(scene) && t("table.touch_when");
   if (game.layout_number <= BRIEFED_LAYOUTS && fits)
-    return [isStandardPuzzle(game.puzzle) ? "" : make(scene), brief(scene)];
-  return [make(scene), scene.mine.length > 0 && t("table.slap_when")];
+    return [isStandardPuzzle(game.puzzle) ? touch || "" : make(scene), brief(scene)];
+  return [make(scene), touch || (scene.mine.length > 0 && t("table.slap_when"))];
 }
 
 /** @type {(scene: Scene, own: Own | undefined) => Note} */
@@ -107,18 +108,38 @@ function noteFor(scene, active, steps) {
   }
 }
 
+/** @type {(scene: Scene, room: import("./room.js").Room) => import("../lib/dom.js").Child} */
+function hints(
+  {
+    you: {
+      seats: [own],
+    },
+    game,
+  },
+  room,
+) {
+  const offered = own?.can.includes("hint");
+  if (!offered && !own?.hints.length) return null;
+  const take = () => room.unanswered().some(({ type }) => type === "hint") || room.act({ type: "hint", race: game.race });
+  // A double tap is not to take both hints.
+  const ask = offered && button(t("table.hint"), take, { "data-means": `hint ${own.hints.length}` });
+  return h("div", { key: "hints", class: "table-hints" }, h("b", {}, sentences(...own.hints.map(say))), ask);
+}
+
 /**
  * @param {Scene} scene
+ * @param {import("./room.js").Room} room
  * @param {number | null} active the seat at this screen that has the entry
  * @param {HTMLElement} steps the entry's, which it keeps up to date
  * @param {import("../lib/dom.js").Child} [picks] whom a seat at this screen may challenge
  */
-export function note(scene, active, steps, picks) {
+export function note(scene, room, active, steps, picks) {
   const [headline, ...detail] = picks ? ["", picks] : noteFor(scene, active, steps);
   return h(
     "section",
     // It can scroll, so it must take the focus.
     { class: "note", "data-fit": "grow", tabindex: 0, "aria-label": t("table.status") },
+    hints(scene, room),
     headline && h("p", { class: "headline" }, headline),
     detail.map((line) => (typeof line === "string" ? line && h("p", {}, line) : line)),
   );

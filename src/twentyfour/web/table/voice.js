@@ -5,7 +5,7 @@ import { cardName } from "../lib/cards.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { play } from "../lib/sound.js";
 import { stepText, work } from "../lib/steps.js";
-import { math, sentences, t } from "../lib/texts.js";
+import { math, say, sentences, t } from "../lib/texts.js";
 import { headStart, oddsLines } from "./even.js";
 import { scoreOf } from "./plate.js";
 import {
@@ -94,6 +94,9 @@ export function createVoice() {
     }
     if (scene.events.some(({ kind }) => kind === game.outcome?.kind))
       once(`result/${game.race}`, ...resultAloud(scene));
+    const [own] = scene.you.seats;
+    if (own?.can.includes("hint")) once("hint", t("table.hint_offered"));
+    for (const hint of own?.hints ?? []) once(hint[0], say(hint));
     if (game.phase === "choose") once("choose", choosing(scene));
     const challenged = game.phase === "answer" && said.has("choose");
     if (challenged) once("answer", tell(["table.answers", { player: game.answering }]));

@@ -7,6 +7,9 @@ import { decimal, displayName, listed, math, say, sentences, t } from "../lib/te
 /** @param {Scene} scene */
 export const callName = ({ game }) => t(game.solvable ? "common.pass" : "common.no_solution");
 
+/** @param {Scene} scene At a shared screen a touch would not say whose it is. */
+export const slapsByTouch = ({ game, mine }) => game.rules.touch_slaps && mine.length === 1;
+
 /** @param {{table: import("../lib/wire.js").TableView}} update */
 export const brief = ({ table: { briefing } }) =>
   briefing ? sentences(...[briefing.summary, ...briefing.terms].map(say)) : t("lobby.auto_brief");
