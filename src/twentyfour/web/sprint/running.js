@@ -10,6 +10,7 @@ import { AppError, call } from "../lib/app.js";
 import { createClock } from "../lib/clock.js";
 import { button, focusOn, h, render } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
+import { createLoader } from "../lib/loader.js";
 import { play } from "../lib/sound.js";
 import { minutes, t } from "../lib/texts.js";
 import { topbarSlot } from "../lib/topbar.js";
@@ -104,16 +105,17 @@ export function runSprint(root, sprint, { paused, onOver }) {
    * @param {Submission} body
    * @returns {Promise<Ruling>}
    */
-  async function judged(body) {
-    while (!gone) {
-      try {
-        return await call("sprint_answer", { body });
-      } catch (error) {
-        if (error instanceof AppError && error.status >= 400 && error.status < 429) throw error;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      }
-    }
-    throw new AppError(0, "unreachable", t("page.unreachable"));
+  function judged(body) {
+    const answered = new AbortController();
+    return new Promise((onReply, refuse) => {
+      createLoader(() => call("sprint_answer", { body }), {
+        onReply,
+        onError: (error) =>
+          error instanceof AppError && error.status >= 400 && error.status < 429 && refuse(error),
+        repeatMs: () => RETRY_MS,
+        signal: answered.signal,
+      }).load();
+    }).finally(() => answered.abort());
   }
 
   /** @type {(ruling: Ruling, body: Submission) => void} */
