@@ -120,7 +120,8 @@ function hints(
 ) {
   const offered = own?.can.includes("hint");
   if (!offered && !own?.hints.length) return null;
-  const take = () => room.unanswered().some(({ type }) => type === "hint") || room.act({ type: "hint", race: game.race });
+  const take = () =>
+    room.unanswered().some(({ type }) => type === "hint") || room.act({ type: "hint", race: game.race });
   // A double tap is not to take both hints.
   const ask = offered && button(t("table.hint"), take, { "data-means": `hint ${own.hints.length}` });
   return h("div", { key: "hints", class: "table-hints" }, h("b", {}, sentences(...own.hints.map(say))), ask);
