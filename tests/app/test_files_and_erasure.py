@@ -90,6 +90,14 @@ def test_a_file_does_not_move_the_day_on_which_an_answer_was_shown(app, new_app)
     assert other.db.execute(query).fetchall() == [(other.now, 4, 1)]
 
 
+def test_a_file_does_not_drop_the_practice_hand_that_is_open(app):
+    played = app.do(TEACHER, "practice_hand")
+    app.do(TEACHER, "practice_attempt", {"id": played["id"], "cards": played["cards"], "move": "give_up"})
+    hand = app.do(mum := token_of("mum"), "practice_hand")
+    app.open_file(mum, app.save_file(TEACHER))
+    assert app.do(mum, "practice_hand")["id"] == hand["id"]
+
+
 class Killed(BaseException):
     pass
 

@@ -70,6 +70,11 @@ def open_with(db: Connection, profile: int, cards: Sequence[int], puzzle: Puzzle
     return _read(db, f"{which} ORDER BY id DESC", profile, puzzle_text(puzzle), *orders)
 
 
+def left_open(db: Connection, profile: int, context: Context, subject: str) -> Work | None:
+    which = "AND outcome IS NULL AND context = ? AND subject = ? ORDER BY id DESC LIMIT 1"
+    return next(iter(_read(db, which, profile, context, subject)), None)
+
+
 def of_subject(db: Connection, profile: int, context: Context, subject: str, most: int) -> list[Work]:
     """The last so many, in the order of their places."""
     which = "AND context = ? AND subject = ? AND subject != '' ORDER BY place DESC, id DESC LIMIT ?"

@@ -37,7 +37,9 @@ def turned(values: Sequence[T], current: T, step: int) -> T:
 
 def preset_row(read: Reader, options: Options, change: Callable[[Options], object]) -> Row:
     def turn(step: int) -> None:
-        change(options.with_preset(turned(list(PRESETS), options.preset, step) if options.preset else "gentle"))
+        change(
+            options.with_preset(turned(list(PRESETS), options.preset, step) if options.preset else "gentle")
+        )
 
     about = read(f"presets.{options.preset}_about") if options.preset else ""
     return Row(read("presets.title"), read(f"presets.{options.preset or 'none'}"), turn, about=about)

@@ -54,8 +54,7 @@ async def practice_hand(
 
     def left_open() -> Work | None:
         with suppress(StoreError), app.store.reading() as db:
-            last = work.of_subject(db, player, context, subject, 1)
-            return (id and work.find(db, player, id)) or next((one for one in last if not one.outcome), None)
+            return (id and work.find(db, player, id)) or work.left_open(db, player, context, subject)
         return None
 
     reached, recent = 1, []
