@@ -46,7 +46,7 @@ TABLES = {
     "hunt": (Rules(format="hunt"), 3),
 }
 
-FIRST_SCREEN = Rules(quick=True, clocks="relaxed", solvable_only=True, whole_numbers=True)
+FIRST_SCREEN = Rules(preset="gentle")
 
 # Only the first is measured. The others are guesses: the same player, so many times slower.
 PEOPLE = {"keen player": 1.0, "adult": 2.5, "child": 5.0}

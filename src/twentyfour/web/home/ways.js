@@ -52,14 +52,13 @@ const WAYS = {
       opens: (open) => open(HUNT, [{ type: "start" }]),
     },
     { name: "sprint", sign: "M12 6a7.5 7.5 0 1 0 .01 0M12 13.5l3-3M9.5 2.5h5" },
-    { name: "rules", sign: "M12 6Q8 3 3 4v15q5-1 9 2q4-3 9-2V4q-5-1-9 2v15" },
   ],
   learn: [
     { name: "course", sign: "M3 20h5v-5h5v-5h5V5h3" },
     { name: "practice", sign: "M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.01" },
     { name: "solver", sign: "M9 17v-2a6.5 6.5 0 1 1 6 0v2zM10 21h4" },
     { name: "progress", sign: "M5 20v-6M12 20V9M19 20V4" },
-    { name: "pupil", sign: "M3 5h18v14H3zM8.5 9a2 2 0 1 0 .01 0M5.5 16h6M14.5 10h4M14.5 14h4", served: true },
+    { name: "rules", sign: "M12 6Q8 3 3 4v15q5-1 9 2q4-3 9-2V4q-5-1-9 2v15" },
   ],
   teach: [
     {

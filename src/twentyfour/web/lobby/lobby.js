@@ -59,10 +59,11 @@ export async function create(root, room) {
       people(room, { ...update, table: { ...table, dealer } }, seats(room, update, traits)),
     );
     const game = nextGame(room, update, { formats, next, traits, hands });
+    const role = hosting && invite ? (isLesson(table) ? "hosting" : "inviting") : "";
     const page = h(
       "div",
       {
-        class: `page lobby ${hosting && isLesson(table) ? "hosting" : ""} ${dealer === you.member ? "on-wall" : ""}`,
+        class: `page lobby ${role} ${dealer === you.member ? "on-wall" : ""}`,
       },
       h("h1", { class: "visually-hidden" }, t("table.table", { code: room.code })),
       // A teacher comes to invite. A guest is in already, and wants to know what will be played.

@@ -18,6 +18,9 @@ const TABLET = matchMedia("(min-width: 700px)");
 /** @param {Scene} scene */
 const make = ({ target }) => t("table.make", { target });
 
+/** @param {Scene} scene */
+const hasHints = ({ you }) => you.seats.some((own) => own.can.includes("hint") || own.hints.length > 0);
+
 /** @type {(scene: Scene) => Note} */
 function racing(scene) {
   const { game, reader } = scene;
@@ -29,6 +32,7 @@ function racing(scene) {
   if (me.out) return [t("refusal.sitting_out")];
   if (me.done) return [t(game.solvable ? "story.passed_you" : "table.called"), t("table.may_still_slap")];
   if (headStart(scene)) return [headStart(scene), me.held && t("even.ready")];
+  if (hasHints(scene)) return [""];
   const fits = scene.mine.length < 3 || TABLET.matches;
   const touch = slapsByTouch(scene) && t("table.touch_when");
   if (game.layout_number <= BRIEFED_LAYOUTS && fits)
@@ -96,7 +100,7 @@ function noteFor(scene, active, steps) {
       if (active !== null && game.taps.length === game.cards.length - 1)
         return [t("table.not_target", { target: scene.target }), steps];
       const how = isStandardPuzzle(game.puzzle) ? t("table.how_to_tap") : make(scene);
-      const hint = active !== null && h("p", { class: "how" }, how);
+      const hint = active !== null && !hasHints(scene) && h("p", { class: "how" }, how);
       const who = tell(["table.answers", { player: game.answering }]);
       const typed = active === null && scene.typed && h("p", { class: "typed-so-far" }, math(scene.typed));
       return [sentences(who, margin(scene)), typed || steps, hint];
@@ -109,17 +113,9 @@ function noteFor(scene, active, steps) {
 }
 
 /** @type {(scene: Scene, room: import("./room.js").Room) => import("../lib/dom.js").Child} */
-function hints(
-  {
-    you: {
-      seats: [own],
-    },
-    game,
-  },
-  room,
-) {
-  const offered = own?.can.includes("hint");
-  if (!offered && !own?.hints.length) return null;
+function hints({ you, game }, room) {
+  const [own] = you.seats;
+  const offered = own.can.includes("hint");
   const take = () =>
     room.unanswered().some(({ type }) => type === "hint") || room.act({ type: "hint", race: game.race });
   // A double tap is not to take both hints.
@@ -140,7 +136,7 @@ export function note(scene, room, active, steps, picks) {
     "section",
     // It can scroll, so it must take the focus.
     { class: "note", "data-fit": "grow", tabindex: 0, "aria-label": t("table.status") },
-    hints(scene, room),
+    hasHints(scene) && hints(scene, room),
     headline && h("p", { class: "headline" }, headline),
     detail.map((line) => (typeof line === "string" ? line && h("p", {}, line) : line)),
   );
