@@ -53,6 +53,10 @@ class Rating(NamedTuple):
 # Taken of a newcomer, lightly. It matters for someone who was beaten to every hand.
 NEWCOMER = Rating(BANDS["novice"], 1)
 
+Age = Literal["child", "grown_up"]
+# For odds, until a strength is known. They are those of the modelled players in benchmarks/bots.py.
+USUAL_STRENGTH: dict[Age, int] = {"child": 28, "grown_up": 47}
+
 
 def estimate(observations: Iterable[Observation]) -> int | None:
     """From 1 to 100, or None if there is too little to go on. Give the oldest first."""

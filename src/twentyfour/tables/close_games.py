@@ -6,7 +6,7 @@ from twentyfour.bots.levels import BANDS, STRONGEST, WEAKEST, band_of
 from twentyfour.locales import Phrase
 from twentyfour.people.odds import can_be_even, odds_for
 from twentyfour.people.odds_in_words import describe, progress
-from twentyfour.people.strength import Rating, observed, revise
+from twentyfour.people.strength import USUAL_STRENGTH, Age, Rating, observed, revise
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.odds import Odds
@@ -24,6 +24,17 @@ def add_bot(roster: Roster, asker: Member, command: wire.AddBot) -> None:
     strength = command.strength or (command.level and BANDS[command.level])
     bot = roster.add(bot=band_of(strength or _worthy_of(asker)))
     bot.strength, bot.matches = strength or _worthy_of(asker), None if strength else asker.id
+
+
+def say_age(roster: Roster, member: Member, age: Age) -> None:
+    """Odds come on with a child's seat and go with the last one. A lesson's are its teacher's to decide."""
+    was_child, member.age = member.age == "child", age
+    if (was_child or age == "child") and not roster.is_lesson():
+        roster.even = _has_child(roster)
+
+
+def _has_child(roster: Roster) -> bool:
+    return any(player.age == "child" for player in roster.players())
 
 
 def match_bots(roster: Roster) -> None:
@@ -112,7 +123,11 @@ def _view_of(roster: Roster, players: list[Member], odds: Odds) -> wire.EvenView
 def _strength(roster: Roster, member: Member) -> int | None:
     if member.matches in roster.members:
         return _worthy_of(roster.members[member.matches])
-    return member.bot_strength if member.bot else member.strength
+    if member.bot:
+        return member.bot_strength
+    # Beside a child, whoever has not said is taken for a grown-up.
+    age = member.age or ("grown_up" if _has_child(roster) else None)
+    return member.strength or (USUAL_STRENGTH[age] if age else None)
 
 
 def _worthy_of(person: Member) -> int:

@@ -3,7 +3,7 @@
 from twentyfour.people.profile import Identity
 from twentyfour.rules.actions import Refusal
 from twentyfour.tables import wire
-from twentyfour.tables.close_games import add_bot
+from twentyfour.tables.close_games import add_bot, say_age
 from twentyfour.tables.lobby import check_options
 from twentyfour.tables.roster import Member, Roster
 
@@ -14,6 +14,8 @@ def change_roster(roster: Roster, member: Member, command: wire.Command, who: Id
     match command:
         case wire.Rename():
             roster.rename(roster.find(command.member), command.name)
+        case wire.SayAge():
+            say_age(roster, roster.find(command.member), command.age)
         case wire.Configure():
             check_options(command.options)
             roster.options = command.options

@@ -12,6 +12,7 @@ from twentyfour.bots.levels import BANDS
 from twentyfour.locales import LANGUAGES, text
 from twentyfour.locales.names import display_name
 from twentyfour.people.profile import Identity
+from twentyfour.people.strength import Age
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.format import Format
 from twentyfour.rules.formats import FORMATS, format_for, format_of
@@ -58,6 +59,7 @@ class Member(Struct, omit_defaults=True):
     matches: int | None = None
     # A team's number, from 1.
     team: int = 0
+    age: Age | None = None
 
     @property
     def screen(self) -> int:

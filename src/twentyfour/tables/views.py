@@ -89,6 +89,7 @@ def _member_view(powers: Powers, member: Member) -> wire.MemberView:
         face=member.face,
         deleted=member.deleted,
         team=member.team,
+        age=member.age,
     )
 
 

@@ -9,6 +9,7 @@ from twentyfour.arithmetic.taps import Tap
 from twentyfour.bots.levels import Strength
 from twentyfour.hands.choice import Hand
 from twentyfour.locales import Phrase
+from twentyfour.people.strength import Age
 from twentyfour.rules import actions as do
 from twentyfour.rules.actions import ClockKind
 from twentyfour.rules.state import Event
@@ -194,6 +195,13 @@ class Rename(Request, frozen=True, tag="rename"):
     name: Name
 
 
+class SayAge(Request, frozen=True, tag="say_age"):
+    """In the lobby, of the sender or one of the sender's guests. A child among grown-ups gets odds."""
+
+    member: int
+    age: Age
+
+
 class Remove(Request, frozen=True, tag="remove"):
     """The host removes anyone; others, themselves or their guests. In a pile game a bot plays on."""
 
@@ -269,7 +277,7 @@ AnyMove = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | 
 Command = (
     MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove
     | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat
-    | AllowReactions | Score | Unscore
+    | AllowReactions | Score | Unscore | SayAge
 )  # fmt: skip
 Passing = Typing | React
 FromClient = Hello | Ping | Passing | AnyMove | Command
@@ -304,6 +312,7 @@ class MemberView(Struct, frozen=True, omit_defaults=True):
     strength: int | None = None
     # A team's number, from 1, which names it.
     team: int = 0
+    age: Age | None = None
 
 
 class EvenView(Struct, frozen=True):
