@@ -27,7 +27,7 @@ from twentyfour.rules.options import Rules
 from twentyfour.rules.setup import shuffle_up
 from twentyfour.rules.view import Own, View, own, view
 from twentyfour.tables.attendance import Attendance
-from twentyfour.tables.close_games import learn_from
+from twentyfour.tables.close_games import learn_from, say_age
 from twentyfour.tables.lobby import seat_next_game
 from twentyfour.tables.match import GameSoFar, Transcript
 from twentyfour.tables.options import Options
@@ -110,11 +110,16 @@ def career(player: Maker, games: int, random: Random) -> Iterator[tuple[int, boo
         yield rival, game.state.winners == (0,)
 
 
-def evening(players: Sequence[Maker], games: int, random: Random) -> Iterator[bool]:
-    """Unknown guests play a quick game and then even ones. Whether the first of them won each."""
+def evening(players: Sequence[Maker], games: int, random: Random, *, child: bool = False) -> Iterator[bool]:
+    """Unknown guests play a quick game and then even ones. Whether the first of them won each.
+
+    With `child`, the first says so, and has odds from the start.
+    """
     roster = Roster(Options(quick=True))
     for _ in players:
         roster.add()
+    if child:
+        say_age(roster, roster.players()[0], "child")
     for _ in range(games):
         head = seat_next_game(roster, Attendance(), random)
         game = _played(head, [player(random) for player in players], random)
@@ -239,10 +244,12 @@ def _even(games: int) -> None:
 def _guests(games: int) -> None:
     print(f"\nShare won by the weaker of two unknown guests, in each game of {games // 4} evenings")
     child, adult, keen = (partial(Person, PEOPLE[name]) for name in ("child", "adult", "keen player"))
-    pairs = {"child, adult": (child, adult), "child, keen": (child, keen)}
+    pairs = {"child, adult": (child, adult), "child, keen": (child, keen), "said so": (child, adult)}
     for name, pair in (pairs | {"bots 20, 80": (partial(Bot, 20), partial(Bot, 80))}).items():
         random = Random(name)
-        wins = zip(*(list(evening(pair, 6, random)) for _ in range(games // 4)), strict=True)
+        wins = zip(
+            *(list(evening(pair, 6, random, child=name == "said so")) for _ in range(games // 4)), strict=True
+        )
         print(f"  {name:13}", *(f"{mean(game):4.0%}" for game in wins))
 
 

@@ -74,3 +74,21 @@ async def test_a_lesson_for_teams_needs_only_its_dealer(place):
     assert "said aloud" in report
     teacher.do("start")
     assert len(teacher.update["table"]["members"]) == 5
+
+
+async def test_a_child_has_odds_in_her_first_game_until_strengths_are_known(place):
+    parent, other = await place.open(2)
+    parent.do("add_guest", name="Mia")
+    mia = parent.update["table"]["members"][-1]["id"]
+    assert other.ask("say_age", member=mia, age="child") == "not_allowed"
+    other.do("watch", on=True)
+    parent.do("say_age", member=mia, age="child")
+    parent.do("say_age", member=mia, age="grown_up")
+    assert not parent.update["table"]["even"]["on"]
+    parent.do("say_age", member=mia, age="child")
+    parent.do("start")
+    assert [terms.wait for terms in place.state.odds.seats] == [10, 0]
+    parent.do("stop")
+    place.table.roster.members[mia].strength = 70
+    parent.do("start")
+    assert [terms.wait > 0 for terms in place.state.odds.seats] == [False, True]

@@ -317,3 +317,20 @@ async def test_a_dealer_sets_the_pace_and_ends_the_game_only_when_sure(venue):
         assert "wins" not in person.drawn()
         await person.press("s")
         await person.sees("At the table: 3")
+
+
+async def test_an_answer_said_aloud_is_judged_or_disputed_by_key(venue):
+    async with facing_a_friend(venue, spoken=True) as (person, friend):
+        await person.slap()
+        await venue.settle(person)
+        await venue.clock.advance(1)
+        await person.sees("Say your answer aloud")
+        await person.press("ctrl+d")
+        await person.sees("type your answer")
+        await person.press("ctrl+g")
+        await person.sees("You gave up")
+        await friend.catch_up()
+        await friend.post("slap", ms=0)
+        await person.sees("Finn answers aloud. Is it right?")
+        await person.press("r")
+        await person.sees("Finn says it aloud, and is right.")

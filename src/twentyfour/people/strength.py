@@ -54,8 +54,8 @@ class Rating(NamedTuple):
 NEWCOMER = Rating(BANDS["novice"], 1)
 
 Age = Literal["child", "grown_up"]
-# For odds, until a strength is known. They are those of the modelled players in benchmarks/bots.py.
-USUAL_STRENGTH: dict[Age, int] = {"child": 28, "grown_up": 47}
+# For odds, until a strength is known. With these, the child and the adult of benchmarks/bots.py break even.
+USUAL_STRENGTH: dict[Age, int] = {"child": 32, "grown_up": 40}
 
 
 def estimate(observations: Iterable[Observation]) -> int | None:

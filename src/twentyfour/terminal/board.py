@@ -187,7 +187,9 @@ class Board:
             missing = [read.name(self.members[member]) for member in table.waiting_for]
             return centred(read("waiting_for", names=missing), NOTICE)
         if "answer" in can:
-            return centred(self._asking(), NOTICE)
+            return centred(read("say_answer") if view.aloud else self._asking(), NOTICE)
+        if view.answering is not None and "verdict" in (*can, *self.update.you.can):
+            return centred(read("judge", player=self.names[view.answering]), NOTICE)
         if "choose" in can:
             return centred(read("choose_player" if view.slaps else "choose_card"), NOTICE)
         if view.answering is not None:

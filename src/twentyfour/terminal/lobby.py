@@ -90,6 +90,10 @@ class Lobby:
             people = [member.id for member in table.members if not member.bot]
             send(wire.Slow, member=turned([None, *people], table.slow, step))
 
+        def turn_age(step: int) -> None:
+            send(wire.SayAge, member=me.id, age=turned(("child", "grown_up"), me.age, step))
+
+        age = read(f"even.{me.age}") if me.age else "—"
         slow = read("nobody") if table.slow is None else read.name(members[table.slow])
         add_bot = partial(self._connection.send, wire.AddBot, strength=self._level)
         rival, character = rival_name(read, self._level), rival_about(read, self._level)
@@ -103,6 +107,7 @@ class Lobby:
             ("deal", switch("be_dealer", wire.Volunteer, table.dealer == me.id)),
             *(("configure", row) for row in self._chooser.folded(read, options)),
             *([("even", switch("even.switch", wire.Even, table.even.on))] if table.even else []),
+            *([("say_age", Row(read("your_age"), age, turn_age))] if table.even and not table.lesson else []),
             ("slow", Row(read("more_time"), slow, turn_slow)),
             ("lock", switch("lock", wire.Lock, table.locked)),
             *(("remove", row) for row in self._removal(update)),
@@ -123,7 +128,11 @@ class Lobby:
         ]
         options = [update.table.options, *sent][-1]
         traits = self._traits.get(update.table.format or "")
-        obeyed = (traits.house_rules if traits else SWITCHES) if "configure" in update.you.can else ()
+        obeyed = (
+            ((*traits.house_rules, *["spoken"] * traits.races) if traits else SWITCHES)
+            if "configure" in update.you.can
+            else ()
+        )
         switches = [*obeyed, *(name for name in SWITCHES if getattr(options, name) and name not in obeyed)]
 
         def change(new: Options) -> None:

@@ -161,8 +161,7 @@ class Room(Page):
 
     def _moves(self, update: wire.Update, view: View) -> list[Command]:
         read, own = self.read, self._own
-        if own is None:
-            return []
+        can = own.can if own else [power for power in update.you.can if power == "verdict"]
         if self._sent(wire.Slap):
             return [Command("enter", read("give_answer"), self._enter_early)] if self.typing() else []
 
@@ -176,13 +175,18 @@ class Room(Page):
             "answer": [Command("enter", read("give_answer"), partial(self._answer, view))],
             "no_solution": no_solution(call, move(wire.NoSolution)),
             "hint": [Command("t", read("hint"), move(wire.TakeHint))],
+            "verdict": [
+                Command("r", read("table.right"), move(wire.Verdict, right=True)),
+                Command("x", read("table.wrong"), move(wire.Verdict, right=False)),
+            ],
+            "dispute": [Command("d", read("table.dispute"), move(wire.Dispute))],
             "give_up": [
                 Command("g", read("finish" if view.traits.counts_answers else give_up), move(wire.GiveUp))
             ],
         }
-        found = [command for name, commands in offered.items() if name in own.can for command in commands]
+        found = [command for name, commands in offered.items() if name in can for command in commands]
         names = Board(read, update, view, 0).names
-        for number, choice in enumerate(own.choices if "choose" in own.can else (), 1):
+        for number, choice in enumerate(own.choices if own and "choose" in can else (), 1):
             label = (
                 fit(names[choice], 18).plain.rstrip()
                 if view.slaps

@@ -7,6 +7,7 @@ import { lineIcon } from "../lib/icons.js";
 import { link } from "../lib/navigation.js";
 import { needsServer } from "../lib/no-server.js";
 import { isGuest, nameOf, otherPlayers } from "../lib/player.js";
+import { recall } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 import { LESSON } from "../widgets/lesson.js";
@@ -105,7 +106,7 @@ export function ways(group, open, redraw) {
 function shareScreen(open) {
   const others = otherPlayers().filter((player) => !isGuest(player));
   /** @param {string} [profile] */
-  const sitWith = (profile) => open({ preset: chosenPreset() }, [{ type: "add_guest", profile }]);
+  const sitWith = (profile) => open({ preset: chosenPreset(), spoken: recall("spoken") !== null }, [{ type: "add_guest", profile }]);
   if (!others.length) return sitWith();
   openDialog(t("home.with_whom"), () => [
     others.map((other) =>

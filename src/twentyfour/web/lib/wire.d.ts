@@ -52,6 +52,7 @@ export type MemberView = {
   deleted?: boolean;
   strength?: number | null;
   team?: number;
+  age?: "child" | "grown_up" | null;
 };
 
 export type Phrase = [key: string, params: Record<string, unknown>];
@@ -1288,6 +1289,13 @@ export type Unscore = {
   id: string;
 };
 
+export type SayAge = {
+  type: "say_age";
+  member: number;
+  age: "child" | "grown_up";
+  id: string;
+};
+
 export type Draft = {
   cards: number[];
   answer: string;
@@ -1456,9 +1464,9 @@ export type PersonalCode = {
 
 export type FromServer = Update | Refused | Goodbye | Pong;
 
-export type FromClient = Hello | Ping | Typing | React | Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore;
+export type FromClient = Hello | Ping | Typing | React | Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore | SayAge;
 
-export type AnyRequest = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore;
+export type AnyRequest = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore | SayAge;
 
 export type Operations = {
   about: { params: Record<string, never>; result: About };

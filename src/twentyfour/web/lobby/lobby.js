@@ -3,6 +3,7 @@
 import { announce, toast } from "../lib/announce.js";
 import { HAS_SERVER } from "../lib/app.js";
 import { button, h, render } from "../lib/dom.js";
+import { fold } from "../lib/form.js";
 import { displayName, say, t } from "../lib/texts.js";
 import { leave } from "../table/entrance.js";
 import { createInvitation } from "../table/invitation.js";
@@ -12,6 +13,7 @@ import { isLesson, nextGame } from "./game.js";
 import { createHands } from "./hands.js";
 import { seats } from "./seats.js";
 import { configure } from "./settings.js";
+import { ageChoice, isOneScreen, spokenSwitch } from "./together.js";
 
 /** @import {Update} from "../lib/wire.js" */
 /** @import {Room, RoomView} from "../table/room.js" */
@@ -48,26 +50,34 @@ export async function create(root, room) {
     const dealer = !traits.piles && table.options.dealer === "wish" ? table.dealer : null;
     const count = table.members.filter((member) => !member.watching && member.id !== dealer).length;
     const hosting = table.host === you.member;
-    const invite =
-      HAS_SERVER &&
-      h("div", { key: "invite", class: "panel felt lobby-invitation" }, invitation.view(update));
+    const together = isOneScreen(update);
+    const invite = HAS_SERVER && h(
+      "div",
+      { key: "invite", class: "panel felt lobby-invitation" },
+      together ? fold(t("lobby.invitation"), "", invitation.view(update)) : invitation.view(update),
+    );
     const roll = h(
       "section",
       { key: "roll", class: "panel stack lobby-people" },
-      h("h2", {}, t("lobby.players", { count })),
+      h("h2", {}, together ? t("lobby.who_plays") : t("lobby.players", { count })),
       // Who deals a pile game changes nothing, so nobody is marked.
-      people(room, { ...update, table: { ...table, dealer } }, seats(room, update, traits)),
+      people(
+        room,
+        { ...update, table: { ...table, dealer } },
+        [traits.races && spokenSwitch(room, update), seats(room, update, traits)],
+        (member) => ageChoice(room, update, member),
+      ),
     );
     const game = nextGame(room, update, { formats, next, traits, hands });
     const role = hosting && invite ? (isLesson(table) ? "hosting" : "inviting") : "";
     const page = h(
       "div",
       {
-        class: `page lobby ${role} ${dealer === you.member ? "on-wall" : ""}`,
+        class: `page lobby ${together ? "together" : role} ${dealer === you.member ? "on-wall" : ""}`,
       },
       h("h1", { class: "visually-hidden" }, t("table.table", { code: room.code })),
       // A teacher comes to invite. A guest is in already, and wants to know what will be played.
-      hosting ? (isLesson(table) ? [invite, roll, game] : [game, invite, roll]) : [game, roll, invite],
+      together ? [roll, game, invite] : hosting ? (isLesson(table) ? [invite, roll, game] : [game, invite, roll]) : [game, roll, invite],
     );
     const startButton = button(t("lobby.start"), start, {
       class: "primary big",

@@ -20,7 +20,7 @@ const IN_FORM = ["solvable_only", "whole_numbers"];
  * The options as they will be once every change that is on its way has arrived.
  * @type {(room: Room, table: TableView) => OptionsSent}
  */
-function wanted(room, { options }) {
+export function wanted(room, { options }) {
   /** @type {OptionsSent} */
   let latest = options;
   for (const request of room.unanswered()) if (request.type === "configure") latest = request.options;

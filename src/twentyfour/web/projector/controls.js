@@ -5,6 +5,7 @@ import { button, element, focusOn, h, keyIsTaken, render } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
 import { people } from "../table/people.js";
+import { verdictButtons } from "../table/spoken.js";
 
 /** @import {Request} from "../lib/connection.js" */
 /** @import {Update, View} from "../lib/wire.js" */
@@ -25,6 +26,7 @@ export function createControls(room) {
   /** @param {View} game */
   function nextButton(game) {
     const { table, you } = update;
+    if (you.can.includes("verdict")) return verdictButtons(room, { race: game.race });
     // After a pause it resumes: it must not give away the answers to cards that are face down.
     const allowed = you.can.includes(table.paused ? "pause" : "move_on");
     const moveOn = () =>
@@ -59,7 +61,7 @@ export function createControls(room) {
       you.can.includes("stop") && button(t("projector.stop"), stop),
       button(t("projector.people"), () => openDialog(t("projector.people"), () => people(room, update))),
     );
-    if (focused && !el.contains(document.activeElement)) focusOn(el, ".primary");
+    if (focused && !el.contains(document.activeElement)) focusOn(el, ".primary, .spoken");
   }
 
   /** @param {KeyboardEvent} event */

@@ -22,7 +22,11 @@ import { decimal, listed, math, narrate, sentences, t } from "../lib/texts.js";
 // More attempts by others than this are folded away.
 const UNFOLDED = 4;
 // The attempts and the list of answers say these already.
-const TOLD_ELSEWHERE = /^(referee\.|story\.(right|wrong|gave_up|out_of_time|an_answer|layout_stays)$)/;
+const TOLD_ELSEWHERE =
+  /^(referee\.|story\.(right|wrong|said_\w+|gave_up|out_of_time|an_answer|layout_stays)$)/;
+
+/** @param {Attempt} attempt */
+const wasSaid = ({ reason }) => reason.startsWith("said_");
 
 /** @param {number} ms */
 const seconds = (ms) => t("page.seconds", { seconds: decimal(ms / 1000) });
@@ -53,7 +57,8 @@ function panel(layout, reader) {
   const [title, answers] = [t("review.layout", { number: layout.number }), reader.answers(layout)];
   // Until they are asked for, nothing may spoil "Try it again".
   /** @param {Attempt} one */
-  const spoils = (one) => (one.correct || one.reason === "repeated") && !own.includes(one.seat);
+  const spoils = (one) =>
+    ((one.correct && !wasSaid(one)) || one.reason === "repeated") && !own.includes(one.seat);
   /** @param {Phrase} line */
   const tells = ([key, params]) => "answer" in params || key.endsWith("none_exists");
   const others = attempts.filter(({ seat }) => !own.includes(seat));
@@ -106,14 +111,16 @@ function slaps({ slaps: all, attempts }, names) {
 }
 
 /** @param {Layout} layout */
-function missed({ answers }) {
+function missed({ answers, attempts }) {
+  // Nobody knows which of them was said aloud.
+  const title = attempts.some((one) => one.correct && wasSaid(one)) ? "review.possible" : "review.missed";
   const unfound = answers.filter(({ finders }) => !finders);
   return (
     unfound.length > 0 &&
     h(
       "div",
       {},
-      h("p", { class: "muted" }, t("review.missed", { count: unfound.length })),
+      h("p", { class: "muted" }, t(title, { count: unfound.length })),
       h(
         "ul",
         { class: "steps" },
@@ -127,7 +134,9 @@ function missed({ answers }) {
  * What was offered. A wrong answer stays as it was typed, but for its signs.
  * @param {Attempt} attempt
  */
-export function offered({ text, reason }) {
+export function offered(attempt) {
+  const { text, reason } = attempt;
+  if (wasSaid(attempt)) return t("story.said_aloud");
   return text ? math(text) : reason.endsWith("_exists") ? t("common.no_solution") : "";
 }
 
@@ -138,7 +147,8 @@ export const reasonFor = ({ why: [key, params] }, player) => t(key, { ...params,
 function attemptLine(attempt, names, inFull) {
   const { correct, seat, ms } = attempt;
   const verdict = t(correct ? "review.mark_right" : "review.mark_wrong");
-  const why = !correct && h("small", { class: "muted" }, reasonFor(attempt, names[seat]));
+  const why =
+    !correct && !wasSaid(attempt) && h("small", { class: "muted" }, reasonFor(attempt, names[seat]));
   return h(
     "li",
     {},

@@ -98,7 +98,7 @@ export function createAnswering(room, race) {
       scene = next;
       const { game, you, raceKey } = scene;
       // In work at a shared screen, the seats take the entry in turn.
-      seat = you.seats.find((own) => own.can.includes("steps"))?.seat ?? null;
+      seat = you.seats.find((own) => own.can.includes("steps") && !game.aloud)?.seat ?? null;
       const key = [raceKey, game.traits.private && seat, game.cards.map((face) => face.card)].join("/");
       // A hold-up hides the cards, and must not cost anyone what they have entered.
       const kept = scene.held && dealt.startsWith(`${raceKey}/`);

@@ -27,6 +27,7 @@ export const needs = {
     "table/board",
     "table/stations",
     "table/station",
+    "table/spoken",
     "table/plate",
     "table/panels",
     "table/keyboard",

@@ -5,6 +5,7 @@ import { icon } from "../lib/icons.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { listed, math, say, sentences, t } from "../lib/texts.js";
 import { headStart } from "./even.js";
+import { listening } from "./spoken.js";
 import { attempt, brief, choosing, margin, slapsByTouch, story } from "./wording.js";
 
 /** @import {Own} from "../lib/wire.js" */
@@ -97,6 +98,7 @@ function noteFor(scene, active, steps) {
     case "choose":
       return [choosing(scene), game.slaps.length ? margin(scene) : sentences(...story(scene))];
     case "answer": {
+      if (game.aloud) return [...listening(scene), margin(scene)];
       if (active !== null && game.taps.length === game.cards.length - 1)
         return [t("table.not_target", { target: scene.target }), steps];
       const how = isStandardPuzzle(game.puzzle) ? t("table.how_to_tap") : make(scene);

@@ -21,8 +21,9 @@ let typingTimer = 0;
  * @param {Room} room
  * @param {Update} update
  * @param {Child} [controls] the lobby's own
+ * @param {(member: MemberView) => Child} [choices] the lobby's, for each player at this screen
  */
-export function people(room, update, controls) {
+export function people(room, update, controls, choices) {
   const { table, you } = update;
   /** @type {(own: boolean, style: string, label: string) => Child} */
   const list = (own, style, label) =>
@@ -31,7 +32,7 @@ export function people(room, update, controls) {
       { class: style, tabindex: -1, "aria-label": t(label) },
       table.members
         .filter((member) => !member.gone && ((member.guest_of ?? member.id) === you.member) === own)
-        .map((member) => row(room, update, member, own)),
+        .map((member) => row(room, update, member, own, own && choices?.(member))),
     );
   return h(
     "div",
@@ -50,8 +51,8 @@ export function people(room, update, controls) {
   );
 }
 
-/** @type {(room: Room, update: Update, member: MemberView, own: boolean) => Child} */
-function row(room, update, member, own) {
+/** @type {(room: Room, update: Update, member: MemberView, own: boolean, choices: Child) => Child} */
+function row(room, update, member, own, choices) {
   const { id } = member;
   const { you } = update;
   const name = displayName(member);
@@ -74,6 +75,7 @@ function row(room, update, member, own) {
         member.strength &&
           h("span", { class: "badge" }, t("story.bot_strength", { strength: member.strength })),
       ),
+      choices,
     ),
     seatGiver(room, update, member),
     id !== you.member &&

@@ -1,6 +1,8 @@
 // Each seat's keys for a slap and for "no solution".
 
+import { h } from "../lib/dom.js";
 import { controlAt } from "../lib/guard.js";
+import { t } from "../lib/texts.js";
 
 /**
  * By how many share the screen. They are physical keys, so any keyboard layout works, and these bear the same
@@ -13,6 +15,9 @@ export function keysOf(index, count) {
   const [slap, call] = KEYS[count - 1][index];
   return { slap, call };
 }
+
+/** @param {string} key */
+export const keyHint = (key) => h("kbd", { "aria-hidden": true }, key === "Space" ? t("table.space") : key);
 
 /** @type {WeakSet<Element>} The controls that may have the focus only because they were clicked. */
 let clicked = new WeakSet();

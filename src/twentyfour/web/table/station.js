@@ -9,7 +9,8 @@ import { icon } from "../lib/icons.js";
 import { decimal, t } from "../lib/texts.js";
 import { onStrike } from "../lib/touch.js";
 import { plate, shortTag } from "./plate.js";
-import { keysOf, spaceIsTaken } from "./slap-keys.js";
+import { keyHint, keysOf, spaceIsTaken } from "./slap-keys.js";
+import { disputeButton, speakNow, verdictButtons } from "./spoken.js";
 import { callName, choosing } from "./wording.js";
 
 /** @import {Own} from "../lib/wire.js" */
@@ -81,6 +82,8 @@ export function createStation(seat, index, count, { room, race, answering }) {
     if (scene.game.phase === "over") return "rest";
     if (scene.members[seat].stand_in) return "take_back";
     if (answering.seat() === seat) return "entry";
+    if (own.can.includes("verdict")) return "verdict";
+    if (scene.game.aloud && own.can.includes("dispute")) return "speak";
     if (own.can.includes("choose")) return "choose";
     if (scene.game.traits.races) return "slap";
     return scene.game.phase === "result" && scene.you.can.includes("move_on") && !scene.held
@@ -92,6 +95,13 @@ export function createStation(seat, index, count, { room, race, answering }) {
   const mains = {
     slap: () => slapButton,
     entry: () => answering.entry.controls,
+    speak: speakNow,
+    verdict: () =>
+      h(
+        "div",
+        { class: "picks", role: "group", "aria-label": t("table.judge") },
+        verdictButtons(room, bySeat()),
+      ),
     // The fourth in bluff may be about to slap, so the names are elsewhere.
     choose: () =>
       scene.game.slaps.length ? h("p", { class: "headline" }, choosing(scene)) : picks(scene, own, room),
@@ -108,6 +118,8 @@ export function createStation(seat, index, count, { room, race, answering }) {
   /** @param {ReturnType<typeof mainMode>} mode */
   function sideButtons(mode) {
     const noSolution = callName(scene);
+    const dispute = own.can.includes("dispute") && disputeButton(room, bySeat());
+    if (mode === "speak") return [dispute];
     if (mode === "slap") {
       const attributes = {
         key: "call",
@@ -116,7 +128,7 @@ export function createStation(seat, index, count, { room, race, answering }) {
         "aria-disabled": !own.can.includes("no_solution"),
         "aria-pressed": scene.game.phase === "race" && Boolean(scene.game.players[seat].done),
       };
-      return [button([noSolution, keyHint(callKey)], call, attributes)];
+      return [button([noSolution, keyHint(callKey)], call, attributes), dispute];
     }
     if (mode !== "entry") return [];
     if (scene.game.traits.races)
@@ -216,6 +228,3 @@ export function picks(scene, { seat, choices }, room) {
   });
   return h("div", { class: "picks", role: "group", "aria-label": t("table.choose") }, buttons);
 }
-
-/** @param {string} key */
-const keyHint = (key) => h("kbd", { "aria-hidden": true }, key === "Space" ? t("table.space") : key);

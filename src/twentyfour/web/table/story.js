@@ -38,7 +38,10 @@ function lines({ tell }, { quickest, lines }) {
     answer: quickest.answer,
     seconds: decimal(quickest.ms / 1000),
   };
-  return [...(record ? [tell(["ending.quickest", record])] : []), ...lines.map(say)];
+  return [
+    ...(record ? [tell([record.answer ? "ending.quickest" : "ending.quickest_said", record])] : []),
+    ...lines.map(say),
+  ];
 }
 
 /** @param {Story} story */

@@ -8,6 +8,7 @@ import { stepText, work } from "../lib/steps.js";
 import { math, say, sentences, t } from "../lib/texts.js";
 import { headStart, oddsLines } from "./even.js";
 import { scoreOf } from "./plate.js";
+import { listening } from "./spoken.js";
 import {
   brief,
   choosing,
@@ -99,7 +100,9 @@ export function createVoice() {
     for (const hint of own?.hints ?? []) once(hint[0], say(hint));
     if (game.phase === "choose") once("choose", choosing(scene));
     const challenged = game.phase === "answer" && said.has("choose");
-    if (challenged) once("answer", tell(["table.answers", { player: game.answering }]));
+    if (game.aloud) once(`aloud/${game.race}`, ...listening(scene));
+    else if (challenged || (game.rules.spoken && game.phase === "answer"))
+      once(`answer/${game.race}`, tell(["table.answers", { player: game.answering }]));
     else if (active !== null && mine.length > 1)
       once(`turn/${game.race}/${active}`, t("table.turn", { name: scene.names[active] }));
     const barred = mine.filter((seat) => game.players[seat].waiting);
