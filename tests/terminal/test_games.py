@@ -332,5 +332,5 @@ async def test_an_answer_said_aloud_is_judged_or_disputed_by_key(venue):
         await friend.catch_up()
         await friend.post("slap", ms=0)
         await person.sees("Finn answers aloud. Is it right?")
-        await person.press("r")
+        await person.press("y")
         await person.sees("Finn says it aloud, and is right.")

@@ -25,14 +25,19 @@ class Briefing(Struct, frozen=True):
 
 def briefing(rules: Rules, odds: Odds | None = None) -> Briefing:
     """`rules` names its format."""
-    original = rules.preset == "sheet" and FORMATS[rules.format].traits.races
+    name = "teams" if rules.teams else rules.format
+    original = rules.preset == "sheet" and not rules.teams and FORMATS[rules.format].traits.races
     rulings = Phrase(f"formats.{rules.format}_rulings") if original else None
-    return Briefing(rules.format, Phrase(f"formats.{rules.format}_brief"), list(_terms(rules, odds)), rulings)
+    return Briefing(rules.format, Phrase(f"formats.{name}_brief"), list(_terms(rules, odds)), rulings)
 
 
 def _terms(rules: Rules, odds: Odds | None) -> Iterator[Phrase]:
     traits, solvable = FORMATS[rules.format].traits, always_solvable(rules, odds)
-    if traits.piles:
+    if rules.spoken and traits.races and not rules.teams:
+        yield Phrase("formats.spoken")
+    if rules.teams:
+        yield Phrase("formats.goal_points")
+    elif traits.piles:
         # An even game with piles is a quick one.
         count = replace(rules, quick=rules.quick or bool(odds)).most_layouts(piles=True)
         yield Phrase("formats.goal_quick", {"count": count}) if count else Phrase("formats.goal_last_card")

@@ -176,7 +176,7 @@ class Room(Page):
             "no_solution": no_solution(call, move(wire.NoSolution)),
             "hint": [Command("t", read("hint"), move(wire.TakeHint))],
             "verdict": [
-                Command("r", read("table.right"), move(wire.Verdict, right=True)),
+                Command("y", read("table.right"), move(wire.Verdict, right=True)),
                 Command("x", read("table.wrong"), move(wire.Verdict, right=False)),
             ],
             "dispute": [Command("d", read("table.dispute"), move(wire.Dispute))],

@@ -106,7 +106,8 @@ export function ways(group, open, redraw) {
 function shareScreen(open) {
   const others = otherPlayers().filter((player) => !isGuest(player));
   /** @param {string} [profile] */
-  const sitWith = (profile) => open({ preset: chosenPreset(), spoken: recall("spoken") !== null }, [{ type: "add_guest", profile }]);
+  const sitWith = (profile) =>
+    open({ preset: chosenPreset(), spoken: recall("spoken") !== null }, [{ type: "add_guest", profile }]);
   if (!others.length) return sitWith();
   openDialog(t("home.with_whom"), () => [
     others.map((other) =>

@@ -5,7 +5,6 @@ import { fold } from "../lib/form.js";
 import { link } from "../lib/navigation.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { rankLetter, say, t } from "../lib/texts.js";
-import { evenGame } from "../table/even.js";
 import { tableSwitch } from "../table/switch.js";
 import { brief, task } from "../table/wording.js";
 import { formatPicker, presetPicker, settings } from "./settings.js";
@@ -59,7 +58,6 @@ export function nextGame(room, { table, you }, { formats, next, traits, hands })
       "div",
       {},
       mayDeal && tableSwitch(room, "deal", dealing, t("lobby.lead"), t("lobby.lead_about")),
-      evenGame(room, { table, you }),
       folded ? fold(t("lobby.more"), "", picker, switches) : switches,
     ),
     h(

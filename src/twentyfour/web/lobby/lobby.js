@@ -6,6 +6,7 @@ import { button, h, render } from "../lib/dom.js";
 import { fold } from "../lib/form.js";
 import { displayName, say, t } from "../lib/texts.js";
 import { leave } from "../table/entrance.js";
+import { evenGame } from "../table/even.js";
 import { createInvitation } from "../table/invitation.js";
 import { people } from "../table/people.js";
 import { loadFormats } from "../widgets/formats.js";
@@ -64,7 +65,10 @@ export async function create(root, room) {
       people(
         room,
         { ...update, table: { ...table, dealer } },
-        [traits.races && spokenSwitch(room, update), seats(room, update, traits)],
+        [
+          h("div", {}, evenGame(room, update), traits.races && spokenSwitch(room, update)),
+          seats(room, update, traits),
+        ],
         (member) => ageChoice(room, update, member),
       ),
     );

@@ -38,8 +38,7 @@ export function ageChoice(room, { table }, member) {
 export function spokenSwitch(room, update) {
   const { table, you } = update;
   const on = Boolean(wanted(room, table).spoken);
-  if (!you.can.includes("configure"))
-    return on && h("p", {}, h("b", {}, t("lobby.spoken")), " ", t("lobby.spoken_about"));
+  if (!you.can.includes("configure")) return null;
   /** @param {boolean} spoken */
   function change(spoken) {
     if (isOneScreen(update)) remember("spoken", spoken ? "yes" : null);
