@@ -167,7 +167,7 @@ def test_after_a_shared_game_either_player_comes_back_to_the_same_screen(server,
     press(family, "Ann")
     expect(family.locator(".members.own li")).to_have_count(2)
     code = family.url.rpartition("/")[2]
-    family.locator(".members.own input").last.fill("Mum")
+    family.locator(".members.own .member > input").last.fill("Mum")
     family.keyboard.press("Tab")
     press(family, "Add Ann")
     expect(family.locator(".toast")).to_have_text("That player is at this table already.")

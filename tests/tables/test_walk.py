@@ -21,9 +21,14 @@ RARE = ("stop", "remove", "lock", "configure", "rename", "readmit")
 
 
 def any_options(random):
-    switches = {name: random.random() < 0.3 for name in ("untimed", "lockout", "solvable_only")}
+    switches = {name: random.random() < 0.3 for name in ("untimed", "lockout", "solvable_only", "spoken")}
     chosen = {"format": random.choice([*FORMATS, *["auto"] * 5]), "dealer": random.choice(["wish", "lot"])}
-    return {**chosen, **switches, "quick": True}
+    return {
+        **chosen,
+        **switches,
+        "quick": True,
+        "teams": 3 if random.random() < 0.15 and chosen["format"] == "auto" else None,
+    }
 
 
 def any_request(update, random):
@@ -34,6 +39,9 @@ def any_request(update, random):
         move = next_request({**update, "you": {**you, "seats": [own]}}, random, slips=0.2)
         if "no_solution" in own["can"] and random.random() < 0.3:
             move = {"type": "no_solution", "race": update["game"]["race"]}
+        if (spoken := {"verdict", "dispute"}.intersection(own["can"])) and random.random() < 0.7:
+            move = {"type": spoken.pop(), "race": update["game"]["race"]}
+            move |= {"right": random.random() < 0.5} if move["type"] == "verdict" else {}
         if move:
             return {**move, "seat": own["seat"]} if "race" in move else move
     kinds = [*you["can"], "remove", random.choice(["start", "lobby", "take_back", "pause", "move_on"])]
@@ -45,6 +53,9 @@ def any_request(update, random):
         "give_seat": {**member, "to": random.choice(member_ids(update))},
         "readmit": {"barred": random.choice([*you.get("barred", []), {"id": ""}])["id"]},
         "rename": {**member, "name": "Ann"},
+        "say_age": {**member, "age": random.choice(["child", "grown_up"])},
+        "verdict": {"right": random.random() < 0.5},
+        "score": {"team": random.randrange(4), "no_solution": random.random() < 0.2},
         "add_bot": {"level": random.choice(["novice", "expert"])},
         "configure": {"options": any_options(random)},
     }
@@ -122,11 +133,18 @@ async def play_out(place, visitor, random):
             visitor.do("pause", on=False)
         elif "hand_to_bot" in can:
             visitor.do("hand_to_bot", member=table["waiting_for"][0])
+        elif "verdict" in can:
+            visitor.ask("verdict", right=False)
         elif "move_on" in can:
             visitor.ask("move_on")
         for own in visitor.update["you"]["seats"]:
             if "give_up" in own["can"]:
                 visitor.ask("give_up", seat=own["seat"])
+            elif "verdict" in own["can"]:
+                visitor.ask("verdict", right=False, seat=own["seat"])
+            elif "slap" in own["can"]:
+                # A tie plays on for as long as nobody slaps.
+                visitor.ask("slap", ms=0, seat=own["seat"])
         await place.clock.advance(random.choice([5, 60]))
     raise AssertionError(f"stuck at {visitor.update}")
 

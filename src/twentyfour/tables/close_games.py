@@ -27,9 +27,9 @@ def add_bot(roster: Roster, asker: Member, command: wire.AddBot) -> None:
 
 
 def say_age(roster: Roster, member: Member, age: Age) -> None:
-    """Odds come on with a child's seat and go with the last one. A lesson's are its teacher's to decide."""
+    """Odds come on with a child's seat and go with the last one."""
     was_child, member.age = member.age == "child", age
-    if (was_child or age == "child") and not roster.is_lesson():
+    if was_child or age == "child":
         roster.even = _has_child(roster)
 
 

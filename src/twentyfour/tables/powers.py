@@ -13,7 +13,7 @@ from twentyfour.tables.roster import Roster
 
 HOSTS_ALWAYS = ("lock", "remove", "readmit", "give_seat", "allow_reactions")
 # A class's pupils sit as themselves, so that each one's work is their own.
-NOT_IN_A_CLASS = ("rename", "say_age", "add_guest", "give_seat")
+NOT_IN_A_CLASS = ("rename", "add_guest", "give_seat")
 
 
 class Powers:
@@ -106,7 +106,7 @@ class Powers:
         return member == self.host or (member == self.roster.dealer and not self.lesson)
 
     def _in_lobby(self, member: int) -> list[str]:
-        allowed = ["watch", "add_guest", "say_age"]
+        allowed = ["watch", "add_guest", *(() if self.lesson else ["say_age"])]
         if member == self.host:
             return [*allowed, "deal", "configure", "add_bot", "slow", "even", "hide_ranking", "start"]
         if self.roster.volunteer == member or (self.roster.volunteer is None and not self.lesson):

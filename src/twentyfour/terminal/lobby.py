@@ -107,7 +107,7 @@ class Lobby:
             ("deal", switch("be_dealer", wire.Volunteer, table.dealer == me.id)),
             *(("configure", row) for row in self._chooser.folded(read, options)),
             *([("even", switch("even.switch", wire.Even, table.even.on))] if table.even else []),
-            *([("say_age", Row(read("your_age"), age, turn_age))] if table.even and not table.lesson else []),
+            *([("say_age", Row(read("your_age"), age, turn_age))] if table.even else []),
             ("slow", Row(read("more_time"), slow, turn_slow)),
             ("lock", switch("lock", wire.Lock, table.locked)),
             *(("remove", row) for row in self._removal(update)),

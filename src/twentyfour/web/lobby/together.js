@@ -20,8 +20,8 @@ export function isOneScreen({ table, you }) {
 }
 
 /** @type {(room: Room, update: Update, member: MemberView) => Child} */
-export function ageChoice(room, { table }, member) {
-  if (!table.even || table.lesson || member.watching || !hasTwoPeople(table)) return null;
+export function ageChoice(room, { table, you }, member) {
+  if (!table.even || !you.can.includes("say_age") || member.watching || !hasTwoPeople(table)) return null;
   const asked = room
     .unanswered()
     .flatMap((one) => (one.type === "say_age" && one.member === member.id ? one.age : []));
