@@ -52,11 +52,13 @@ export async function create(root, room) {
     const count = table.members.filter((member) => !member.watching && member.id !== dealer).length;
     const hosting = table.host === you.member;
     const together = isOneScreen(update);
-    const invite = HAS_SERVER && h(
-      "div",
-      { key: "invite", class: "panel felt lobby-invitation" },
-      together ? fold(t("lobby.invitation"), "", invitation.view(update)) : invitation.view(update),
-    );
+    const invite =
+      HAS_SERVER &&
+      h(
+        "div",
+        { key: "invite", class: "panel felt lobby-invitation" },
+        together ? fold(t("lobby.invitation"), "", invitation.view(update)) : invitation.view(update),
+      );
     const roll = h(
       "section",
       { key: "roll", class: "panel stack lobby-people" },
@@ -81,7 +83,13 @@ export async function create(root, room) {
       },
       h("h1", { class: "visually-hidden" }, t("table.table", { code: room.code })),
       // A teacher comes to invite. A guest is in already, and wants to know what will be played.
-      together ? [roll, game, invite] : hosting ? (isLesson(table) ? [invite, roll, game] : [game, invite, roll]) : [game, roll, invite],
+      together
+        ? [roll, game, invite]
+        : hosting
+          ? isLesson(table)
+            ? [invite, roll, game]
+            : [game, invite, roll]
+          : [game, roll, invite],
     );
     const startButton = button(t("lobby.start"), start, {
       class: "primary big",
