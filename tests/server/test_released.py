@@ -42,7 +42,10 @@ async def test_a_released_store_opens_whole(room, version):
         # An open race is run again, under a new number.
         del last["game"]["race"]
         assert holds(client.update, {part: last[part] for part in ("table", "game")})
-        assert holds(client.own, last["you"]["seats"][0])
+        own = last["you"]["seats"][0]
+        # Every hand here has an answer, so private work offers no call that it has none.
+        own["can"] = [move for move in own["can"] if move != "no_solution" or name != "class"]
+        assert holds(client.own, own)
         headers = {"Authorization": f"Bearer {TOKEN}"}
         game = await (await room.session.get(f"{room.url}/api/tables/{code}/games/1", headers=headers)).json()
         downloaded = json.loads((RELEASED / f"game-{min(version, record.VERSION)}-{name}.json").read_bytes())

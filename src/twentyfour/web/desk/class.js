@@ -13,14 +13,7 @@ import { pupilsPart } from "./pupils.js";
 import { termPart } from "./term.js";
 
 export const needs = {
-  styles: [
-    "desk/classes",
-    "desk/names",
-    "desk/term",
-    "widgets/marks",
-    "widgets/choice",
-    "widgets/recovery-card",
-  ],
+  styles: ["desk/classes", "desk/names", "desk/term", "widgets/marks", "widgets/choice", "widgets/recovery"],
   texts: ["classes", "formats", "learn", "worksheet", "solver", "course", "referee", "people"],
 };
 export const needsServer = true;

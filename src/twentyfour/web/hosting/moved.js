@@ -1,6 +1,7 @@
 // Says why a browser knows nobody: the game is at another port than before, and that is another site to it.
 
 import { button, element, h } from "../lib/dom.js";
+import { reachedAt } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
 import { loadTexts, t } from "../lib/texts.js";
 
@@ -15,7 +16,7 @@ export async function tellOfMove(screen, former) {
     remember("moved_from", former);
     notice.remove();
   }
-  const words = [t("hosting.moved", { port: location.port, former }), t("hosting.moved_back", { former })];
+  const words = [t("hosting.moved", { port: reachedAt().port, former }), t("hosting.moved_back", { former })];
   const panel = h(
     "div",
     { class: "panel stack", role: "status" },

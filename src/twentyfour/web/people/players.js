@@ -30,7 +30,7 @@ import { codeForm, recover, showCode } from "./recovery.js";
 /** @import {Player} from "../lib/player.js" */
 
 export const needs = {
-  styles: ["people/players", "widgets/picker", "widgets/recovery-card"],
+  styles: ["people/players", "widgets/picker", "widgets/recovery"],
   texts: ["people"],
 };
 
