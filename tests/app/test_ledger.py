@@ -32,6 +32,9 @@ class School(Checks, Alone, Lessons, Desk, Files):
         for late in (False, True):
             self.begin_lesson(0, late, ["right", "wrong"], late)
             self.come_and_go(0, "bar" if namesakes else "remove", not late)
+            if of == "level" and not late:
+                # A loan runs out in the lesson.
+                self.let_time_pass(130)
 
     @rule(minutes=st.sampled_from([40, 70, 130, "midnight", "midnight", 40 * 24 * 60]))
     def let_time_pass(self, minutes):
