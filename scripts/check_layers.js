@@ -11,7 +11,7 @@ const LAYERS = [
   ["table", "learn"],
   ["lobby", "projector", "review", "course", "sprint", "desk", "home", "people", "rules"],
   ["room", "pupil"],
-  ["championship"],
+  ["championship", "warmup"],
   ["main.js"],
   ["offline"],
 ];

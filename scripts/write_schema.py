@@ -12,12 +12,14 @@ from typing import Any, get_origin
 import msgspec
 from msgspec import inspect as types
 
+from scripts.warm_up import warm_up
 from twentyfour.app.api import OPERATIONS, Failure
 from twentyfour.app.core.context import File
 from twentyfour.arithmetic.puzzle import HAND_SIZES, STANDARD_PUZZLE, Puzzle
 from twentyfour.bots.levels import BANDS, STRONGEST
 from twentyfour.hands.choice import LARGEST_TARGET, MOST_HANDS, HandChoice
 from twentyfour.learning.work import WHOLE_ANSWER
+from twentyfour.locales.names import COLOURS
 from twentyfour.people.days import HANDS_A_DAY
 from twentyfour.rules import clocks
 from twentyfour.rules.formats import FORMATS
@@ -130,6 +132,7 @@ def page_constants() -> str:
     values = {
         "BANDS": BANDS,
         "CLOCKS": paces,
+        "COLOURS": COLOURS,
         "DEFAULT_CHOICE": HandChoice(),
         "HANDS_A_DAY": HANDS_A_DAY,
         "HAND_SIZES": HAND_SIZES,
@@ -188,10 +191,16 @@ def json_schema() -> str:
     return '{\n"$schema": "https://json-schema.org/draft/2020-12/schema",\n' + ",\n".join(blocks) + "\n}\n"
 
 
+def warm_up_hands() -> str:
+    kind = "/** @type {{cards: number[], guide: Record<string, [number, string, number]>}[]} */"
+    return f"{NOTICE}{kind}\nexport const HANDS = {json.dumps(warm_up())};\n"
+
+
 FILES = {
     "src/twentyfour/web/lib/wire.d.ts": page_types,
     "src/twentyfour/web/lib/routes.js": page_routes,
     "src/twentyfour/web/lib/constants.js": page_constants,
+    "src/twentyfour/web/warmup/hands.js": warm_up_hands,
     "docs/schema.json": json_schema,
 }
 

@@ -16,6 +16,7 @@ from pathlib import Path
 from scripts.site.licences import licences
 from scripts.site.python import HERE, PACKAGE, ROOT, python_parts
 from twentyfour.locales import LANGUAGES, text
+from twentyfour.server.page import read_page
 
 WEB = PACKAGE / "web"
 SERVICE_WORKER = WEB / "offline" / "worker" / "service.js"
@@ -30,12 +31,8 @@ Files = dict[str, bytes]
 
 
 def page_files() -> Files:
-    files = {
-        path.relative_to(base).as_posix(): path.read_bytes()
-        for base, folder in ((WEB, WEB), (PACKAGE, PACKAGE / "locales"))
-        for path in sorted(folder.rglob("*"))
-        if path.suffix in (".js", ".css", ".json", ".svg", ".png") and path != SERVICE_WORKER
-    }
+    files = read_page().files
+    del files[SERVICE_WORKER.relative_to(WEB).as_posix()]
     first = (HERE / "first-release.js").read_bytes().replace(b"__WORKER__", FIRST_WORKER.encode())
     return files | {"LICENSES.txt": licences().encode("utf-8-sig"), "first-release.js": first}
 

@@ -146,3 +146,19 @@ class Table:
 
 def can_win(state):
     return state.phase == "race" and "slap" in can(state, 0) and first_answer(hand(state))
+
+
+def follow_the_finger(page):
+    """Tap what the warm-up points at until its hand is won, and count the taps."""
+    taps, pointed = 0, page.locator("button:has(> .warmup-finger)")
+    pointed.wait_for()
+    while pointed.count():
+        pointed.click()
+        taps += 1
+    return taps
+
+
+def play_a_bot(page):
+    """A newcomer's first game, without the warm-up."""
+    page.locator(".home-duel > button").click()
+    page.locator(".warmup-skip").click()

@@ -180,5 +180,5 @@ def test_names_that_look_like_markup_stay_text(server, visit):
     expect(rival.locator(".note")).to_contain_text(f"{name} gives up.")
     table.command({"type": "stop"})
     expect(rival.get_by_role("heading", name=f"{name} ended the game.")).to_be_visible()
-    expect(page.locator(".standings")).to_contain_text(other)
+    expect(page.locator(".podium")).to_contain_text(other)
     assert rival.locator("img").count() == page.locator("main h1").count() == 0

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, assert_accessible
-from tests.browser.playing import Table
+from tests.browser.playing import Table, play_a_bot
 from twentyfour.rules.state import hand, holding
 from twentyfour.server import page as served
 
@@ -125,14 +125,15 @@ def test_the_first_load_is_small_and_the_next_comes_from_the_cache(visit):
     network.send("Network.enable")
     network.on("Network.loadingFinished", lambda loaded: sizes.append(loaded["encodedDataLength"]))
 
-    def bytes_to_a_duel():
+    def bytes_to_a_duel(start):
         sizes.clear()
         page.goto("/")
-        page.locator("main button.primary").first.click()
+        start(page)
         page.wait_for_selector(".slap")
         return sum(sizes)
 
-    first, again = bytes_to_a_duel(), bytes_to_a_duel()
+    first = bytes_to_a_duel(play_a_bot)
+    again = bytes_to_a_duel(lambda page: page.click(".home-duel > button"))
     print(f"first load {first} bytes, repeat load {again} bytes")
     assert 20_000 < first <= 150_000
     assert again < 5_000
@@ -162,7 +163,7 @@ def test_the_game_can_be_played_without_local_storage(server, visit):
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('off') } })"
     )
     page.goto("/")
-    page.locator("main button.primary").first.click()
+    play_a_bot(page)
     page.wait_for_selector(".slap")
     server.advance(5.5)
     expect(page.locator(".slap")).to_be_enabled()

@@ -90,7 +90,8 @@ def test_a_bot_of_any_strength_is_chosen_by_keyboard_at_home_and_in_the_lobby(se
     assert (small_targets(page), misfits(page, "choosing", SIZES)) == ([], [])
     assert_accessible(page)
     page.get_by_role("dialog").get_by_role("button", name="Play a bot").click()
-    page.wait_for_selector(".board")
+    page.get_by_role("button", name="Skip").click()
+    page.wait_for_selector(".board[data-race]")
     assert server.table(page.url.rpartition("/")[2]).roster.seated()[1].strength == 41
 
     host = Table(server, visit).join("Ann", PHONE)

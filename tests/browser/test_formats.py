@@ -39,7 +39,7 @@ def test_a_duel_between_two_browsers(server, visit):
     ann.get_by_role("button", name="Undo").click()
     expect(bo.locator(".note .step")).to_have_count(0)
     table.tap(ann)
-    expect(ann.locator(".overlay")).to_contain_text("Богдан takes the four cards.")
+    expect(ann.locator(".overlay")).to_contain_text("Богдан is stuck with the four cards.")
 
     table.next_layout()
     ann.get_by_role("button", name="Last result").click()
@@ -106,9 +106,7 @@ def test_a_game_of_bluff(server, visit):
             table.await_change(page, "answer")
         table.run_until(lambda state: state.phase in ("result", "over"))
     cards = sorted(holding(seat) for seat in table.state.seats)
-    expect(page.locator(".standings li > b:last-child")).to_have_text(
-        [re.compile(rf"^{n} card") for n in cards]
-    )
+    expect(page.locator(".podium-step")).to_have_text([re.compile(rf"^\d{n} card") for n in cards])
 
 
 @pytest.mark.slow
@@ -158,7 +156,7 @@ def test_a_hunt(server, visit):
     page.get_by_role("dialog").get_by_role("button", name="I’m done").click()
     expect(page.get_by_role("list", name="All the answers").get_by_role("listitem")).to_have_count(total)
     page.get_by_role("button", name="Finish").click()
-    expect(page.locator(".standings")).to_contain_text("48 points")
+    expect(page.locator(".podium")).to_contain_text("48 points")
 
 
 def test_a_pupil_tries_again_in_private_and_no_solution_is_final(server, visit):

@@ -4,18 +4,18 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, overflow, small_targets
-from tests.browser.playing import Table
+from tests.browser.playing import Table, play_a_bot
 from twentyfour import check
 
 
 def table_of(server, page):
-    page.wait_for_selector(".board")
+    page.wait_for_selector(".board[data-race]")
     return server.table(page.url.rpartition("/")[2])
 
 
 def test_one_tap_starts_a_gentle_duel_and_other_choices_are_remembered(server, visit):
     page = visit("/", PHONE)
-    page.get_by_role("button", name="Play a bot").dblclick()
+    play_a_bot(page)
     first = table_of(server, page)
     rules = first.match.state.rules
     assert (rules.format, rules.length, rules.clocks, rules.solvable_only) == ("duel", 10, "relaxed", True)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.playing import play_a_bot
 from twentyfour.server.page import PACKAGE
 
 SCRIPTS = {
@@ -59,7 +60,7 @@ def test_places_work_under_a_path_and_in_the_hash(server, visit, routes, start):
     expect(page.locator(".answer-list")).to_contain_text("8÷(3−8÷3) = 24")
     page.go_back()
     with page.expect_websocket() as opened:
-        page.locator(".home-duel > button").click()
+        play_a_bot(page)
     code = page.url.removeprefix(f"{server.url}{start}/t/")
     assert opened.value.url.endswith(f"/a/path/api/tables/{code}/ws")
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE
+from tests.browser.playing import play_a_bot
 from tests.browser.test_players import become, file_of_days, press
 from tests.browser.working import second_tab, solve_hand
 from twentyfour.locales import text
@@ -184,8 +185,8 @@ def test_after_a_shared_game_either_player_comes_back_to_the_same_screen(server,
 
 def test_a_nameless_guest_is_not_asked_for_a_name_at_their_own_table(visit):
     page = visit()
-    press(page, "Play a bot")
-    page.wait_for_selector(".board")
+    play_a_bot(page)
+    page.wait_for_selector(".board[data-race]")
     page.reload()
     expect(page.locator(".slap")).to_be_visible()
 

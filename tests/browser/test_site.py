@@ -18,6 +18,7 @@ from scripts.record_store import RELEASED, TOKEN
 from scripts.site.licences import IN_PYODIDE
 from scripts.site.python import WANTED
 from tests.browser.pages import LAUNCH, PATIENCE_MS, PHONE, assert_accessible, overflow, small_targets, watch
+from tests.browser.playing import follow_the_finger, play_a_bot
 from tests.browser.pressing import UNHURRIED
 from tests.browser.sites import built, call
 from tests.browser.working import cards_shown, press, solve_hand, type_answer
@@ -160,22 +161,25 @@ def test_chardet_is_fetched_for_the_first_text_file_and_then_kept(server, visit)
     assert call(page, "read_hands", upload)["hands"] == [[1, 11, 12, 13]]
 
 
-def test_the_first_screen_does_not_wait_for_python_and_a_failed_download_is_tried_again(server, visit):
+def test_the_warm_up_does_not_wait_for_python_and_a_failed_download_is_tried_again(server, visit):
     wasm = next(path for path in server.files if "/wasm-" in path)
     whole, server.held[wasm] = server.files[wasm], Event()
     page = visit(FOLDER, PHONE, **NO_WORKER)
-    press(page, "Play a bot")
     expect(page.get_by_role("progressbar", name=text("en", "site.loading"))).to_be_visible()
     page.get_by_text(text("en", "site.needs_server")).click()
     expect(page.get_by_text(text("en", "site.get_server"))).to_be_visible()
     assert (overflow(page)[0], small_targets(page)) == (0, [])
     assert_accessible(page)
+    press(page, "Play a bot")
+    follow_the_finger(page)
+    expect(page.get_by_text("You made 24!").first).to_be_visible()
+    press(page, "Skip")
 
     server.files[wasm] = whole[:100_000]
     server.held[wasm].set()
     expect_notice(page, "failed")
     server.files[wasm] = whole
-    page.wait_for_selector(".board")
+    page.wait_for_selector(".board[data-race]")
 
     code = page.url.rpartition("/")[2]
     assert call(page, "describe_table", {"code": code})["link"] == page.url
@@ -393,6 +397,6 @@ def test_a_page_from_a_server_fetches_nothing_of_the_site(browser):
         asked = []
         page.on("request", lambda request: asked.append(request.url))
         page.goto(server.url)
-        press(page, "Play a bot")
-        page.wait_for_selector(".board")
+        play_a_bot(page)
+        page.wait_for_selector(".board[data-race]")
     assert [url for url in asked if "/offline/" in url or "site.json" in url] == []

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import play_a_bot
+
 ROOT = Path(__file__).parents[2]
 # The Makefile has put the dependencies here.
 OFFLINE = ["--quiet", "--no-index", "--find-links", ROOT / ".venv" / "wheels"]
@@ -34,7 +36,7 @@ def test_the_wheel_serves_a_game_that_a_browser_can_play(browser, tmp_path):
         try:
             page = browser.new_page(locale="en")
             page.goto(re.search(r"http://\S+", server.stdout.readline())[0])
-            page.get_by_role("button", name="Play a bot").click()
+            play_a_bot(page)
             page.wait_for_selector(".board[data-phase=race]")
             page.keyboard.press("Space")
             page.get_by_role("button", name="Give up").click()

@@ -50,11 +50,17 @@ def test_no_name_holds_a_control_or_direction_character(typed):
 @pytest.mark.parametrize("lang", ["en", "uk", "zh"])
 def test_members_can_always_be_told_apart(lang):
     roster = Roster(Options())
-    for name in ["Ann", "Ann", "Ann #2", "", "", "Player #1", "Гравець", "Sparky the bot", "Бот Іскорка"]:
+    colours = ["Blue player", "Жовтий гравець", *[""] * 14, "Yellow player #7"]
+    for name in ["Ann", "Ann", "Ann #2", *colours, "Sparky the bot", "Бот Іскорка"]:
         roster.add(name)
     roster.add(bot="casual")
     shown = [display_name(lang, member.name, member.bot, member.twin) for member in roster.members.values()]
     assert len(set(shown)) == len(shown)
+
+
+def test_a_player_with_no_name_goes_by_a_colour():
+    shown = [display_name("en", "", twin=twin) for twin in (1, 2, 7)]
+    assert shown == ["Yellow player", "Blue player", "Yellow player #7"]
 
 
 def test_names_that_only_look_equal_are_numbered_too():

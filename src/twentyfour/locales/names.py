@@ -4,6 +4,9 @@ from collections.abc import Collection, Sequence
 
 from twentyfour.locales import Phrase, say, text
 
+# A player with no name goes by a colour, as in a board game.
+COLOURS = 6
+
 
 def display_name(
     lang: str,
@@ -21,8 +24,11 @@ def display_name(
         return text(lang, "common.twin", name=text(lang, "story.deleted"), number=twin)
     if teacher and not name:
         return text(lang, "story.teacher")
-    shown = name or text(lang, f"story.bot_{bot}" if bot else "story.nameless")
-    return shown if twin == 1 and (name or bot) else text(lang, "common.twin", name=shown, number=twin)
+    if name or bot:
+        shown, alone = name or text(lang, f"story.bot_{bot}"), twin == 1
+    else:
+        shown, alone = text(lang, f"story.nameless_{(twin - 1) % COLOURS + 1}"), twin <= COLOURS
+    return shown if alone else text(lang, "common.twin", name=shown, number=twin)
 
 
 def narrate(lang: str, phrase: Phrase, names: Sequence[str], own_seats: Collection[int] = ()) -> str:

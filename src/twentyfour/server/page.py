@@ -25,6 +25,7 @@ TYPES = {
 }
 SCREENS = (
     "",
+    "warm-up",
     "rules",
     "practice",
     "daily",

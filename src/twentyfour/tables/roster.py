@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from twentyfour.bots.levels import BANDS
 from twentyfour.locales import LANGUAGES, text
-from twentyfour.locales.names import display_name
+from twentyfour.locales.names import COLOURS, display_name
 from twentyfour.people.profile import Identity
 from twentyfour.people.strength import Age
 from twentyfour.rules.actions import Refusal
@@ -253,7 +253,9 @@ class Roster(Struct):
         member.name = names.clean(typed)
         others = (other for other in self.members.values() if other is not member)
         taken = {other.twin for other in others if _likeness(other) == _likeness(member)}
-        member.twin = next(number for number in count(1) if number not in taken)
+        # A typed colour always shows its number, since the player of that colour may come later.
+        first = 2 if member.name and _likeness(member) == "#" else 1
+        member.twin = next(number for number in count(first) if number not in taken)
 
     def free_seats(self) -> int:
         form = FORMATS.get(self.options.format)
@@ -301,7 +303,8 @@ def _given_names() -> dict[str, str]:
     """Typing the name of a bot, a nameless player or a teacher, in any language, makes a twin of it."""
     teachers = {names.outline(text(lang, "story.teacher")): "#" for lang in LANGUAGES}
     return teachers | {
-        names.outline(names.clean(display_name(lang, "", bot))): f"#{bot or ''}"
+        names.outline(names.clean(display_name(lang, "", bot, twin))): f"#{bot or ''}"
         for lang in LANGUAGES
         for bot in (None, *BANDS)
+        for twin in range(1, 2 if bot else COLOURS + 1)
     }

@@ -35,6 +35,7 @@ const SCREENS = [
   [/^\/c\/([^/]+)\/certificates/, "certificates", () => import("./championship/certificates.js")],
   [/^\/c\/([^/]+)/, "venue", () => import("./championship/venue.js")],
   [/^\/championship/, "championship", () => import("./championship/opening.js")],
+  [/^\/warm-up/, "warm-up", () => import("./warmup/warmup.js")],
   [/^\/rules/, "rules", () => import("./rules/rules.js")],
   [/^\/practice/, "practice", () => import("./learn/practice.js")],
   [/^\/daily/, "daily", () => import("./learn/daily.js")],

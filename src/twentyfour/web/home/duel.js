@@ -4,6 +4,8 @@ import { BANDS } from "../lib/constants.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { chips } from "../lib/form.js";
+import { here, navigate } from "../lib/navigation.js";
+import { isNewcomer } from "../lib/overview.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { BAND_NAMES, bandOf, botFace } from "../widgets/bots.js";
@@ -29,9 +31,19 @@ const character = (band) => [
 ];
 
 /** @param {Open} open */
+export const playBot = (open, preset = chosenPreset()) =>
+  open({ preset }, [{ type: "add_bot", strength: strength() }, { type: "start" }]);
+
+/** @param {Open} open */
 function playButton(open) {
-  const play = () =>
-    open({ preset: chosenPreset() }, [{ type: "add_bot", strength: strength() }, { type: "start" }]);
+  const from = here();
+  async function play() {
+    const isNew = await isNewcomer();
+    // An earlier press has been answered meanwhile.
+    if (here() !== from) return;
+    if (isNew) navigate("/warm-up");
+    else playBot(open);
+  }
   return button(t("home.play"), play, { class: "primary big" });
 }
 

@@ -2,6 +2,7 @@
 
 export const BANDS = {"novice": 20, "casual": 40, "strong": 60, "expert": 80};
 export const CLOCKS = {"answer": [12, 30], "short_answer": [8, 20], "layout": [60, 120], "follow": [15, 30], "choose": [6, 15]};
+export const COLOURS = 6;
 /** @type {import("./wire.js").HandChoice} */
 export const DEFAULT_CHOICE = {"lowest": 1, "highest": 10, "courts_ten": false, "easiest": 0.0, "hardest": 1.0, "solvable_only": true, "whole_numbers": false, "count": 10, "seed": null, "own": [], "puzzle": [24, 4, "+-*/"]};
 export const HANDS_A_DAY = 5;

@@ -25,8 +25,9 @@ const OPERATORS = { "+": "plus", "-": "minus", "*": "times", "/": "divide" };
  *   and each undo
  * @param {(text: string) => unknown} handlers.onText when a typed answer is given
  * @param {(text: string) => unknown} [handlers.onTyping] as it is typed; empty on going back to the cards
+ * @param {() => unknown} [handlers.onDraw] after any change, of a pick too
  */
-export function createEntry({ onTaps, onText, onTyping }) {
+export function createEntry({ onDraw, onTaps, onText, onTyping }) {
   /** @type {Face[]} */
   let faces = [];
   let puzzle = STANDARD_PUZZLE;
@@ -88,6 +89,7 @@ export function createEntry({ onTaps, onText, onTyping }) {
     render(steps, onShow().length > 0 && stepList(now?.steps ?? []));
     render(controls, pad(), typing.el);
     typing.draw({ hidden: !typed, disabled: !enabled });
+    onDraw?.();
   }
 
   /**
@@ -296,6 +298,7 @@ export function createEntry({ onTaps, onText, onTyping }) {
     /** Take back every step, and what was typed. */
     reset,
     taps: () => taps,
+    picked: () => ({ selected, operator, typed }),
     /** None while an answer is being typed. */
     tapsOnShow: onShow,
     /**

@@ -1,5 +1,6 @@
 // The catalogues, read as locales/__init__.py and locales/names.py read them.
 
+import { COLOURS } from "./constants.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {import("./wire.js").Phrase} Phrase */
@@ -138,9 +139,8 @@ export function displayName(member) {
   if (team) return t(`story.team_${team}`);
   if (deleted) return t("common.twin", { name: t("story.deleted"), number: twin });
   if (teacher && !name) return t("story.teacher");
-  if (!name && !bot) return t("common.twin", { name: t("story.nameless"), number: twin });
-  const shown = name || t(`story.bot_${bot}`);
-  return twin === 1 ? shown : t("common.twin", { name: shown, number: twin });
+  const shown = name || t(bot ? `story.bot_${bot}` : `story.nameless_${((twin - 1) % COLOURS) + 1}`);
+  return twin <= (name || bot ? 1 : COLOURS) ? shown : t("common.twin", { name: shown, number: twin });
 }
 
 /**

@@ -17,6 +17,7 @@ import { rivals } from "./rivals.js";
 import { sceneOf } from "./scene.js";
 import { picks } from "./station.js";
 import { createStations, sitAround } from "./stations.js";
+import { buildUp } from "./track.js";
 import { createVoice } from "./voice.js";
 
 /** @import {Room, RoomView} from "./room.js" */
@@ -29,6 +30,8 @@ export const needs = {
     "table/station",
     "table/spoken",
     "table/plate",
+    "table/track",
+    "table/podium",
     "table/panels",
     "table/keyboard",
   ],
@@ -90,6 +93,7 @@ export function create(root, room) {
       "data-seating": seating,
       "data-piles": game.traits.piles,
       "data-races": game.traits.races,
+      "data-closing": Boolean(buildUp(scene)),
       "data-phase": game.phase,
       "data-race": game.race,
     };

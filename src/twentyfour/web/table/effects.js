@@ -3,6 +3,7 @@
 import { cardBack, cardFace } from "../lib/cards.js";
 import { animate, element, h } from "../lib/dom.js";
 import { play } from "../lib/sound.js";
+import { buildUp } from "./track.js";
 
 /** @import {Event as GameEvent} from "../lib/wire.js" */
 /** @import {Scene} from "./scene.js" */
@@ -50,12 +51,11 @@ export function createEffects(board, places) {
   }
 
   /**
-   * @param {Scene} scene
-   * @param {GameEvent} move
+   * @param {import("../lib/wire.js").Outcome["cards"]} faces the layout's
+   * @param {Pick<GameEvent, "source" | "target" | "count">} move
    * @param {Set<number>} left the places whose cards have not yet gone
    */
-  function travel({ game }, { source, target, count }, left) {
-    const faces = game.outcome?.cards ?? [];
+  function travel(faces, { source, target, count }, left = new Set(faces.keys())) {
     const to = target === "middle" ? places[3] : target === "aside" ? null : plateOf(target);
     for (let turn = 0; turn < count; turn += 1) {
       const delay = 250 + 70 * turn;
@@ -99,15 +99,15 @@ export function createEffects(board, places) {
     const flying = !events.some(({ kind }) => kind === "dealt" || kind === "over");
     for (const event of events) {
       const ownSlap = event.kind === "slapped" && mine.includes(event.seat ?? -1);
-      const sound = SOUNDS[event.kind];
+      const sound = event.kind === "dealt" && buildUp(scene) ? "drums" : SOUNDS[event.kind];
       if (sound && !ownSlap && !game.stopped) play(sound);
       if (event.kind === "dealt") air.replaceChildren();
-      if (event.kind === "moved" && flying) travel(scene, event, left);
+      if (event.kind === "moved" && flying) travel(game.outcome?.cards ?? [], event, left);
       const plate = event.kind === "slapped" && plateOf(event.seat);
       if (plate) animate(plate, [{ scale: 1.15 }, { scale: 1 }], { duration: 250 });
     }
     if (game.phase === "result" && left.size < count) dealBacks();
   }
 
-  return { el: air, show };
+  return { el: air, show, travel };
 }

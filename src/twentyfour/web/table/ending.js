@@ -1,10 +1,10 @@
 // The end of a game: who won, the standings, and what to do next.
 
-import { cardRow } from "../lib/cards.js";
 import { button, h } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
 import { say, sentences, t } from "../lib/texts.js";
 import { evenGame } from "./even.js";
+import { podium } from "./podium.js";
 import { standings } from "./standings.js";
 import { decided, story, verdict } from "./wording.js";
 
@@ -14,19 +14,18 @@ import { decided, story, verdict } from "./wording.js";
 
 // Longer standings than this would push the story out of sight.
 const SHORT_LIST = 4;
-const EMBLEM = [
-  { card: "2S", value: 2 },
-  { card: "4H", value: 4 },
-];
+const MEDALS = 3;
 
 /**
  * What Play again would start, and with whom.
  * @param {Scene} scene
  */
-function lineUp({ table, memberName }) {
+function lineUp({ table, memberName, members, reader }) {
   if (table.problem) return say(table.problem);
+  // A reader with no name is only ever "you".
+  const unsaid = reader !== null && !members[reader].name && table.line_up.length > 1 && members[reader].id;
   const names = table.members
-    .filter(({ id }) => table.line_up.includes(id))
+    .filter(({ id }) => table.line_up.includes(id) && id !== unsaid)
     .map(({ id, away }) => (away ? t("table.absent", { name: memberName(id) }) : memberName(id)));
   const listed = names.length > SHORT_LIST ? t("table.players", { count: names.length }) : names;
   return t("table.line_up", { format: t(`formats.${table.format}_name`), names: listed });
@@ -43,7 +42,6 @@ export function ending(scene, room, told) {
   const crowd = game.standings.length > SHORT_LIST;
   const lastWord = game.traits.piles && !game.stopped && sentences(...story(scene));
   return [
-    h("div", { class: "emblem", "aria-hidden": true }, cardRow(EMBLEM)),
     h("h2", {}, verdict(scene)),
     h(
       "div",
@@ -54,12 +52,13 @@ export function ending(scene, room, told) {
         role: "group",
         "aria-label": t("table.standings"),
       },
+      scene.ranked && podium(scene, crowd ? MEDALS : SHORT_LIST),
       table.decided && h("p", {}, decided(scene)),
       crowd && told,
-      standings(scene),
+      (crowd || !scene.ranked) && standings(scene),
       (table.even?.on || table.even?.offered) && evenGame(room, scene),
-      lastWord && h("p", { class: "muted" }, lastWord),
       !crowd && told,
+      lastWord && h("p", { class: "muted" }, lastWord),
     ),
     !table.directed &&
       h(

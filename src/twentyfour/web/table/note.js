@@ -6,6 +6,7 @@ import { isStandardPuzzle } from "../lib/puzzle.js";
 import { listed, math, say, sentences, t } from "../lib/texts.js";
 import { headStart } from "./even.js";
 import { listening } from "./spoken.js";
+import { buildUp } from "./track.js";
 import { attempt, brief, choosing, margin, slapsByTouch, story } from "./wording.js";
 
 /** @import {Own} from "../lib/wire.js" */
@@ -34,6 +35,8 @@ function racing(scene) {
   if (me.done) return [t(game.solvable ? "story.passed_you" : "table.called"), t("table.may_still_slap")];
   if (headStart(scene)) return [headStart(scene), me.held && t("even.ready")];
   if (hasHints(scene)) return [""];
+  const closing = buildUp(scene);
+  if (closing) return [t(closing), make(scene)];
   const fits = scene.mine.length < 3 || TABLET.matches;
   const touch = slapsByTouch(scene) && t("table.touch_when");
   if (game.layout_number <= BRIEFED_LAYOUTS && fits)

@@ -1,12 +1,12 @@
 // What is laid over the cards while they are face down: the brief, a result, a wait, or the end of the game.
 
-import { cardRow } from "../lib/cards.js";
 import { button, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { math, t } from "../lib/texts.js";
 import { ending } from "./ending.js";
 import { odds } from "./even.js";
+import { outcomeView } from "./outcome.js";
 import { brief, holdUp, ownWork, story, task } from "./wording.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -32,19 +32,12 @@ export function result(scene, outcome) {
   const answers = outcome.answers.map(({ answer, finders }) =>
     h("li", {}, math(answer), finders > 0 && h("small", { class: "badge gold" }, foundBy(finders))),
   );
-  const sign = right ? "check" : outcome.kind === "wrong" && "close";
-  return h(
-    "div",
-    { class: "outcome", "data-kind": right ? "right" : outcome.kind },
-    h(
-      "div",
-      { class: "outcome-cards" },
-      cardRow(outcome.cards),
-      sign && h("span", { class: "stamp" }, icon(sign)),
-    ),
-    lines.map((line, at) => h("p", { class: !at && "headline" }, line)),
-    answers.length > 0 && h("ul", { class: "steps", "aria-label": t("table.all_answers") }, answers),
-  );
+  const list =
+    answers.length > 0 && h("ul", { class: "steps", "aria-label": t("table.all_answers") }, answers);
+  // Cards that go to the other side look like a loss, so the winner of the hand is named first.
+  const winner =
+    right && scene.game.traits.piles ? [scene.tell(["table.wins_hand", { player: outcome.seat }])] : [];
+  return outcomeView(right ? "right" : outcome.kind, outcome.cards, [...winner, ...lines], list);
 }
 
 /** @type {(scene: Scene, room: Room) => Child[]} */

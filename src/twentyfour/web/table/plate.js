@@ -1,16 +1,19 @@
 // A player's place at the table: name, pile or points, and what that player is doing.
 
 import { cardBack } from "../lib/cards.js";
+import { COLOURS } from "../lib/constants.js";
 import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
+import { icon, lineIcon } from "../lib/icons.js";
 import { displayName, t } from "../lib/texts.js";
 import { botFace } from "../widgets/bots.js";
-import { face } from "../widgets/faces.js";
+import { face, smiley } from "../widgets/faces.js";
+import { leads, moodOf, track } from "./track.js";
 
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Mood} from "../widgets/bots.js" */
 /** @import {Scene} from "./scene.js" */
 
-// Where there are no piles, this many cards taken fill a plate.
-const FULL_OF_TAKEN = 24;
+const CROWN = "M4 19L2 7l6 4 4-7 4 7 6-4-2 12z";
 
 /**
  * @param {Scene} scene
@@ -53,8 +56,40 @@ export function nameTag(shown, sign) {
   return h("span", { class: "name-tag" }, sign, h("span", {}, name), twin);
 }
 
-/** @param {import("../lib/wire.js").MemberView} member */
-export const portraitOf = (member) => (member.face ? face(member.face) : member.bot && botFace(member.bot));
+/** @type {(member: Partial<import("../lib/wire.js").MemberView>, mood?: Mood | null) => Child} */
+export function portraitOf({ face: chosen, bot, name, team, twin = 1 }, mood) {
+  if (chosen || bot) return bot ? botFace(bot, mood) : face(chosen);
+  return !name && !team && smiley(twin);
+}
+
+/**
+ * A face that shows its mood, with a crown if it leads.
+ * @param {{face: Child, mood?: Mood | null, leads?: boolean, bot?: boolean}} look
+ */
+export function bust({ face, mood, leads, bot }) {
+  const label = [bot && t("table.bot"), leads && t("table.leads")].filter(Boolean).join(", ");
+  const named = label ? { role: "img", "aria-label": label } : {};
+  return h("span", { class: "bust", "data-mood": mood, ...named }, face, leads && lineIcon(CROWN));
+}
+
+/**
+ * A seat's look, for a plate, a lane or the podium.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function lookOf(scene, seat) {
+  const [member, mood] = [scene.members[seat], moodOf(scene, seat)];
+  return {
+    name: nameTag(seat === scene.reader && !member.name ? t("table.you") : shortName(member)),
+    // From the far end of the colours, to keep clear of the nameless.
+    face: portraitOf(member, mood) || smiley(COLOURS - (seat % COLOURS)),
+    mood,
+    leads: leads(scene, seat),
+    bot: Boolean(member.bot),
+    cards: scene.game.players[seat].cards ?? 0,
+    score: scoreOf(scene, seat),
+  };
+}
 
 /**
  * The same where room is short: a bot goes by its bare name, after its face.
@@ -79,42 +114,48 @@ export function shortName(member) {
  * @param {number} seat
  */
 export function plate(scene, seat) {
-  const { game } = scene;
-  const player = game.players[seat];
-  const [now, points] = [doing(scene, seat), scoreOf(scene, seat)];
-  const cards = player.cards ?? 0;
-  const name = seat === scene.reader && !scene.members[seat].name ? t("table.you") : shortTag(scene, seat);
+  const { game, mine } = scene;
+  const [player, now] = [game.players[seat], doing(scene, seat)];
   const wait = game.odds?.seats[seat]?.wait ?? 0;
   const marks = [
     player.slow && mark(t("table.slow"), "clock", "×3"),
     wait > 0 && mark(t("even.mark", { count: wait }), "hand", wait),
   ];
-  // A pile fills its plate at twice a fair share of the deck.
-  const all = game.players.reduce((sum, each) => sum + (each.cards ?? 0), 0);
-  const full = game.traits.piles ? (2 * all) / game.players.length : FULL_OF_TAKEN;
-  const share = Math.min(1, cards / (full || 1));
-  const score = points && [
-    h("b", { "aria-hidden": true }, String(points.count).replace("-", "−")),
-    h("span", { class: "visually-hidden" }, t(points.unit, points)),
-    points.unit === "common.points" && h("small", { "aria-hidden": true }, t("table.points_unit", points)),
-  ];
   const found = Boolean(player.found) && game.phase === "work" && seat !== scene.reader;
   const state = now ? t(`table.doing_${now}`) : found && t("table.doing_found", { count: player.found });
+  // One against one, both run side by side on the rival's plate.
+  const duel = game.traits.piles && game.players.length === 2 && mine.length === 1;
+  const lanes = !duel ? [seat] : seat === mine[0] ? [] : [seat, mine[0]];
+  const share = game.players.reduce((sum, each) => sum + (each.cards ?? 0), 0) / game.players.length;
+  const runners = game.traits.piles ? lanes.map((one) => lookOf(scene, one)) : [];
+  const raced = runners.length > 0 && track(runners, share);
+  return plateView({ ...lookOf(scene, seat), seat, marks, now, state, track: raced, duel: lanes.length > 1 });
+}
+
+/**
+ * @param {Parameters<typeof bust>[0] & {seat: number, name: Child, cards: number, score?: ReturnType<typeof scoreOf>,
+ *   marks?: Child, now?: string | null, state?: Child, track?: Child, duel?: boolean}} look
+ */
+export function plateView(look) {
+  const { seat, name, cards, score, marks, now, state, track, duel } = look;
+  const counted = score && [
+    h("b", { "aria-hidden": true }, String(score.count).replace("-", "−")),
+    h("span", { class: "visually-hidden" }, t(score.unit, score)),
+    score.unit === "common.points" && h("small", { "aria-hidden": true }, t("table.points_unit", score)),
+  ];
   return h(
     "div",
-    { key: seat, class: "plate", "data-seat": seat, "data-doing": now },
+    { key: seat, class: "plate", "data-seat": seat, "data-doing": now, "data-duel": duel },
+    bust(look),
     h(
       "span",
       { class: "plate-head" },
       h("span", { class: "plate-name" }, name),
       h("span", { class: "plate-marks" }, marks),
     ),
-    h(
-      "span",
-      { class: "pile", "aria-hidden": true, hidden: !cards, "--count": cards, "--share": share },
-      cardBack(),
-    ),
-    h("span", { class: "plate-score" }, score),
+    track,
+    h("span", { class: "pile", "aria-hidden": true, hidden: !cards, "--count": cards }, cardBack()),
+    h("span", { class: "plate-score" }, counted),
     h("span", { class: "plate-state badge" }, state),
   );
 }

@@ -9,6 +9,7 @@ import { math, say, sentences, t } from "../lib/texts.js";
 import { headStart, oddsLines } from "./even.js";
 import { scoreOf } from "./plate.js";
 import { listening } from "./spoken.js";
+import { buildUp } from "./track.js";
 import {
   brief,
   choosing,
@@ -32,8 +33,10 @@ const CALLS_ANNOUNCED = 6;
 /** @param {Scene} scene */
 function layoutAloud(scene) {
   const { cards, puzzle, answer_count: count } = scene.game;
+  const closing = buildUp(scene);
   return sentences(
     t("table.layout_aloud", { layout: layoutTitle(scene), cards: cards.map(cardName).join("; ") }),
+    closing && t(closing),
     !isStandardPuzzle(puzzle) && task(puzzle),
     count !== null && t("table.answers_exist", { count }),
   );

@@ -56,6 +56,13 @@ const DRAWINGS = {
 /** @type {Drawing} */
 const NOBODY = ["#cfd8d2", ["#6b7c73", `${oval(24, 19, 8)}M10 39q14-17 28 0q-14 11-28 0`]];
 
+// In the order of the catalogue's names for players who have none.
+const COLOURS = ["#ffd23f", "#7cc4ff", "#ffa6c9", "#8fdc7a", "#c7a3ff", "#ffa25c"];
+
+/** @param {number} twin a nameless player's number at a table, which gives their colour */
+export const smiley = (twin) =>
+  portrait([COLOURS[(twin - 1) % COLOURS.length], ...eyes(7, 19), [INK, "M14 28q10 12 20 0", 2.4]]);
+
 export const FACES = Object.keys(DRAWINGS);
 
 /**
