@@ -14,12 +14,13 @@ from tests.app.ledger.checks import Checks
 from tests.app.ledger.desk import Desk
 from tests.app.ledger.files import Files
 from tests.app.ledger.lessons import Lessons
+from tests.app.ledger.paper import Paper
 from twentyfour.app.live.sweeping import sweep
 
 EXAMPLES, SEED = map(int, os.environ.get("TWENTYFOUR_LEDGER", "14 0").split())
 
 
-class School(Checks, Alone, Lessons, Desk, Files):
+class School(Checks, Alone, Lessons, Desk, Paper, Files):
     @initialize(namesakes=st.booleans(), of=st.sampled_from(["hands", "level", "sums"]))
     def begin_term(self, namesakes, of):
         self.open_class(namesakes)

@@ -19,6 +19,8 @@ def pages_printed(page, paper):
 def test_the_page_makes_the_same_sheet_as_the_command(visit):
     page = visit("/worksheet")
     status = page.get_by_role("status")
+    expect(page.get_by_label("Whole numbers only")).to_be_checked()
+    page.get_by_label("Whole numbers only").uncheck()
     expect(status).to_have_text("566 hands fit this choice.")
     page.get_by_label("Highest card").select_option("3")
     expect(status).to_contain_text("Only 6 hands fit")

@@ -132,7 +132,7 @@ def test_every_page_has_a_name_line_and_the_choices_that_the_set_number_needs(tm
     ]
     run("--seed", 7, "--count", 21, *choices, "--html", page)
     html = page.read_text(encoding="utf-8")
-    assert re.findall(r'(?s)Name:.*?<ol start="(\d+)">', html) == ["1", "11", "21"]
+    assert re.findall(r'(?s)Name:.*?<li value="(\d+)">', html) == ["1", "11", "21"]
     told = (
         "This set: 21 hands, cards 2 to 13 · Difficulty 0.2 to 0.6 (Easy – Medium) · J, Q and K count 10"
         " · Whole numbers only · Hands with no solution allowed"

@@ -41,6 +41,7 @@ BODIES = {
     "change_pupil": {"name": "Changed"},
     "set_assignment": {"key": "new", "hands": HANDS},
     "change_assignment": {"title": "Changed"},
+    "mark_paper": {"missed": {}},
     "claim_lessons": {"tokens": {}},
     "sprint_finish": {"seed": 1, "goes": []},
 }

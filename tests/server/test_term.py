@@ -105,11 +105,11 @@ async def test_a_term(room, tmp_path_factory):
     cells = [row[0] for row in book["Pupils"].iter_rows(min_row=2, max_row=7)]
     assert [cell.value for cell in cells] == ["=1+2", "Оленка", "张伟", "Ada", "Ada #2", "007"]
     assert {cell.data_type for cell in cells} == {"s"}
-    assert [cell.value for cell in book["Dates"][2]] == [datetime(2027, 9, 6), "=1+2", "Lesson", 4, 0, 0]
+    assert [cell.value for cell in book["Dates"][2]] == [datetime(2027, 9, 6), "=1+2", "Lesson", 4, 0, 0, 0]
     text = (await oak.raw("term_csv", class_key="a", lang="uk"))[1].decode("utf-8-sig")
     rows = list(csv.reader(io.StringIO(text), delimiter=";"))
     assert [row[0] for row in rows[1:7]] == ["'=1+2", "Оленка", "张伟", "Ada", "Ada №2", "'007"]
-    assert ["2027-09-06", "Оленка", "Урок", "4", "4", "4"] in rows
+    assert ["2027-09-06", "Оленка", "Урок", "4", "4", "4", "0"] in rows
 
     file = await oak.file()
     assert not any(pupil.card["code"].encode() in file for pupil in classes["a"])

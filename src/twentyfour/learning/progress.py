@@ -31,8 +31,8 @@ def summed_up(level: int, hands: Sequence[Counted]) -> Progress:
 
 
 def _stretch(hands: Sequence[Counted]) -> Stretch:
-    # Store 2 kept no times of lessons.
-    timed = (hand for hand in hands if hand.ms or hand.context != "lesson")
+    # Store 2 kept no times of lessons, and a mark on paper has none.
+    timed = (hand for hand in hands if hand.ms or hand.context not in ("lesson", "assignment"))
     times = [hand.ms / 1000 for hand in timed if hand.ending != "missed"]
     unaided = sum(hand.ending == "unaided" for hand in hands)
     return Stretch(len(hands), unaided, round(median(times), 1) if times else None)

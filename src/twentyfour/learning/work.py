@@ -61,6 +61,8 @@ class Work(Struct, frozen=True, kw_only=True, omit_defaults=True):
     mistakes: Mistakes = 0
     # The wrong answers. An empty one is a call of "no solution".
     slips: Slips = ()
+    # The teacher marked it from a printed sheet. It has no time, and she may correct it.
+    paper: bool = False
     # None while it can still be answered.
     outcome: Outcome | None = None
 

@@ -94,6 +94,11 @@ def count_done(db: Connection, task: int, profile: int) -> int:
     return int(db.execute(query, (task, profile)).fetchone()[0])
 
 
+def count_dealt(db: Connection, task: int, profile: int) -> int:
+    query = "SELECT count(*) FROM work INDEXED BY work_by_task WHERE task = ? AND profile = ?"
+    return int(db.execute(query, (task, profile)).fetchone()[0])
+
+
 def hands_done(db: Connection, task: int) -> dict[int, int]:
     """How many hands count, for each profile that has begun."""
     return dict(
@@ -119,14 +124,14 @@ def weeks(db: Connection, profile: int) -> list[Week]:
     return [Week(date.fromordinal(monday), *counts) for monday, *counts in db.execute(query, (profile,))]
 
 
-def by_day(db: Connection, profile: int) -> Iterator[tuple[date, int, int, int, int]]:
-    """For each day's work on each task: the task, and how many hands in all, unaided, and solved."""
+def by_day(db: Connection, profile: int) -> Iterator[tuple[date, int, int, int, int, int]]:
+    """For each day's work on each task: the task, and its hands in all, unaided, solved and on paper."""
     query = (
-        "SELECT day, task, count(*), sum(ending = 'unaided'), sum(ending != 'missed')"
+        "SELECT day, task, count(*), sum(ending = 'unaided'), sum(ending != 'missed'), sum(paper)"
         f" {_IN_TERM} GROUP BY day, task ORDER BY day, task"
     )
-    for day, task, hands, unaided, solved in db.execute(query, (profile,)).fetchall():
-        yield date.fromordinal(day), task, hands, unaided, solved
+    for day, task, hands, unaided, solved, paper in db.execute(query, (profile,)).fetchall():
+        yield date.fromordinal(day), task, hands, unaided, solved, paper
 
 
 def _read(db: Connection, which: str, *given: object) -> list[Task]:

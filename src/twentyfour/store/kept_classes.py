@@ -45,6 +45,7 @@ class KeptHand(Struct, frozen=True, kw_only=True, omit_defaults=True):
     at: Second | None = None
     ms: Milliseconds = 0
     outcome: Outcome | None = None
+    paper: bool = False
 
     def as_work(self, task: Task) -> Work:
         at = datetime.combine(self.day, time(12)).timestamp() if self.at is None else self.at
@@ -53,9 +54,8 @@ class KeptHand(Struct, frozen=True, kw_only=True, omit_defaults=True):
         outcome = ("gave_up" if self.ending == "missed" else "right") if over else self.outcome
         mistakes = self.mistakes or int(self.ending == "helped" and not self.hints)
         dealt = task.work(self.number, self.cards, max(at, 0), self.day)
-        return replace(
-            dealt, ms=self.ms, hints=self.hints, mistakes=mistakes, slips=self.slips, outcome=outcome
-        )
+        done = replace(dealt, ms=self.ms, hints=self.hints, mistakes=mistakes, slips=self.slips)
+        return replace(done, outcome=outcome, paper=self.paper and bool(outcome))
 
 
 class _Kept(Struct, frozen=True, tag_field="is", kw_only=True):

@@ -88,7 +88,11 @@ def add(db: Connection, profile: int, kept: Work) -> bool:
         return work.save(db, profile, kept)
     if known.outcome is None and known.cards == kept.cards:
         return catch_up(db, profile, known, replace(kept, task=known.task))
-    if kept.outcome is None or (known.at, known.cards, known.ms) == (kept.at, kept.cards, kept.ms):
+    if (
+        kept.outcome is None
+        or kept.paper
+        or (known.at, known.cards, known.ms) == (kept.at, kept.cards, kept.ms)
+    ):
         return False
     key = sha256(f"{kept.key} {kept.at} {kept.cards} {kept.ms}".encode()).hexdigest()[:32]
     return work.save(db, profile, replace(kept, key=key, context="chosen", subject="", place=0))

@@ -42,6 +42,15 @@ def save(db: Connection, profile: int, work: Work) -> bool:
     return bool(db.execute(_SAVE, row | {"slips": json.encode(work.slips).decode()}).rowcount)
 
 
+def save_paper_mark(db: Connection, profile: int, work: Work) -> None:
+    """Gives, corrects or takes back a teacher's mark. A hand that came to count on a screen stands."""
+    db.execute(
+        "UPDATE work SET paper = ?, outcome = ?, ending = ?, at = ?, day = ?"
+        " WHERE profile = ? AND key = ? AND (paper OR ending IS NULL)",
+        (work.paper, work.outcome, work.ending, work.at, work.day.toordinal(), profile, work.key),
+    )
+
+
 def rename(db: Connection, profile: int, key: str, new_key: str) -> None:
     db.execute("UPDATE work SET key = ? WHERE profile = ? AND key = ?", (new_key, profile, key))
 
@@ -104,7 +113,7 @@ def every(db: Connection, profile: int) -> Iterator[Work]:
 def counted(db: Connection, profile: int, puzzle: Puzzle | None = None) -> list[Counted]:
     """Of the latest hands that count, those of one puzzle or all of them; oldest first."""
     query = (
-        f"SELECT {', '.join(Counted._fields)} FROM"
+        "SELECT context, kind, level, ending, ms * (NOT paper) FROM"
         f" (SELECT * FROM work WHERE profile = ? AND ending IS NOT NULL {_LATEST})"
         " WHERE puzzle = coalesce(?, puzzle) ORDER BY at, id"
     )
@@ -159,5 +168,5 @@ def _read(db: Connection, which: str, *given: object) -> list[Work]:
 def _work(row: dict[str, Any]) -> Work:
     row["cards"], row["puzzle"] = tuple(map(int, row["cards"].split())), read_puzzle(row["puzzle"])
     row["day"], row["slips"] = date.fromordinal(row["day"]), tuple(json.decode(row["slips"]))
-    row["again"] = bool(row["again"])
+    row["again"], row["paper"] = bool(row["again"]), bool(row["paper"])
     return Work(**row)

@@ -13,6 +13,7 @@ from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import Cards, Hand, Rank
 from twentyfour.learning.course import TopicName
 from twentyfour.learning.work import MOST_MISTAKES, Work
+from twentyfour.locales import text
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.history import Played
 from twentyfour.teaching.review import is_mistake
@@ -85,6 +86,12 @@ class Task(NamedTuple):
             at=int(at),
             day=day,
         )
+
+
+def title_of(task: Task | None, lang: str) -> str:
+    if not (plan := task and task.plan):
+        return text(lang, "classes.lesson")
+    return plan.title or text(lang, f"course.title_{plan.topic}" if plan.topic else "classes.assignment")
 
 
 def uid_for(class_key: str, key: str) -> str:

@@ -29,6 +29,7 @@ class WorkDone(NamedTuple):
     hands: int
     unaided: int
     solved: int
+    on_paper: int
 
 
 def term_tables(pupils: Sequence[tuple[str, TermProgress]], done: Iterable[WorkDone], lang: str) -> Tables:
@@ -49,7 +50,7 @@ def term_tables(pupils: Sequence[tuple[str, TermProgress]], done: Iterable[WorkD
         "pupils": table("pupil hands unaided trend weak", (summary(*pupil) for pupil in pupils)),
         "kinds": table("pupil kind hands unaided", kinds),
         "weeks": table("week pupil hands unaided", weeks),
-        "dates": table("date pupil work hands unaided solved", done),
+        "dates": table("date pupil work hands unaided solved paper", done),
     }
 
 
@@ -79,7 +80,7 @@ def filling(book: "Workbook", tables: Tables, lang: str) -> Sliced[None]:
     for name, rows in tables.items():
         sheet = book.create_sheet(text(lang, f"classes.sheet_{name}"))
         sheet.freeze_panes = "A2"
-        for column in "ABCDEF":
+        for column in "ABCDEFG":
             sheet.column_dimensions[column].width = COLUMN_WIDTH
         for at, row in enumerate(rows):
             cells = [WriteOnlyCell(sheet) for _ in row]

@@ -34,6 +34,10 @@ class Worksheet(NamedTuple):
 
     choice: HandChoice
     tasks: list[Task]
+    # On a pupil's own sheet: her name, which assignment it is, and the numbers that she did on a screen.
+    pupil: str = ""
+    about: str = ""
+    done: frozenset[int] = frozenset()
 
 
 def make_worksheet(choice: HandChoice, random: Random) -> Worksheet:
@@ -42,15 +46,21 @@ def make_worksheet(choice: HandChoice, random: Random) -> Worksheet:
 
 def making_worksheet(choice: HandChoice, random: Random) -> Sliced[Worksheet]:
     """All the solving is done here, so that writing the sheet out is quick."""
-    choice, tasks = numbered(choice, random), []
-    for hand in (yield from drawing_hands(choice, random)):
+    choice = numbered(choice, random)
+    hands = yield from drawing_hands(choice, random)
+    return Worksheet(choice, (yield from solving(choice, hands)))
+
+
+def solving(choice: HandChoice, hands: Sequence[Hand]) -> Sliced[list[Task]]:
+    tasks = []
+    for hand in hands:
         every = answers(values(hand, choice.courts_ten), choice.puzzle)
         shown = [answer for answer in every if not choice.whole_numbers or stays_whole(answer)][
             :ANSWERS_IN_KEY
         ]
         tasks.append(Task(hand, list(map(write, shown)), len(every) - len(shown)))
         yield
-    return Worksheet(choice, tasks)
+    return tasks
 
 
 def as_text(sheet: Worksheet, lang: str) -> str:
@@ -78,28 +88,61 @@ def as_text(sheet: Worksheet, lang: str) -> str:
 
 def as_html(sheet: Worksheet, lang: str) -> str:
     """A section for each page of tasks and one for the key, to be placed in a page."""
+    key = _key_list(sheet.tasks, lang) + _small_print(sheet, lang)
+    return _pages(sheet, lang) + _key_section(_title(sheet, lang, "worksheet.key"), key)
+
+
+def writing_for_class(sheets: Sequence[Worksheet], lang: str) -> Sliced[str]:
+    """Each pupil's pages, then one key for all if their hands are the same, or else a short one each."""
+    if not sheets:
+        return ""
+    pages, keys = [], []
+    for sheet in sheets:
+        pages.append(_pages(sheet, lang))
+        short = [Task(hand, shown[:1], more + len(shown[1:])) for hand, shown, more in sheet.tasks]
+        keys.append(f'<div class="sheet-own">{_tag("h3", sheet.pupil)}{_key_list(short, lang)}</div>')
+        yield
+    if all(sheet.tasks == sheets[0].tasks for sheet in sheets):
+        keys = [_key_list(sheets[0].tasks, lang)]
+    key = _tag("p", sheets[0].about) + "".join(keys)
+    return "".join(pages) + _key_section(text(lang, "worksheet.key"), key)
+
+
+def _pages(sheet: Worksheet, lang: str) -> str:
     blanks = "".join(_tag("span", text(lang, f"worksheet.{key}")) for key in ("name", "date"))
+    under = _tag("p", sheet.about) if sheet.pupil else f'<p class="sheet-blanks">{blanks}</p>'
     head = (
-        f'{_tag("h2", _title(sheet, lang, "common.title"))}\n<p class="sheet-blanks">{blanks}</p>\n'
+        f"{_tag('h2', sheet.pupil or _title(sheet, lang, 'common.title'))}\n{under}\n"
         f"{_tag('p', ' '.join(_instructions(sheet, lang)))}\n"
     )
-    foot = "".join(f'<p class="sheet-choices">{escape(line)}</p>' for line in _choices(sheet.choice, lang))
-    line = f'<span class="sheet-line"></span><b>= {sheet.choice.puzzle.target}</b>'
-    tasks = [f"<li>{_cards(task.hand, lang)}{line}</li>\n" for task in sheet.tasks]
-    pages = "".join(
-        f'<section class="sheet sheet-tasks">{head}<ol start="{first + 1}">\n'
-        f"{''.join(tasks[first : first + TASKS_TO_A_PAGE])}</ol>{foot}</section>\n"
+    done, target = escape(text(lang, "worksheet.done")), sheet.choice.puzzle.target
+    tasks = [
+        f'<li value="{number}">{_cards(task.hand, lang)}'
+        f'<span class="sheet-line">{done if number in sheet.done else ""}</span><b>= {target}</b></li>\n'
+        for number, task in enumerate(sheet.tasks, 1)
+    ]
+    return "".join(
+        f'<section class="sheet sheet-tasks">{head}<ol>\n'
+        f"{''.join(tasks[first : first + TASKS_TO_A_PAGE])}</ol>{_small_print(sheet, lang)}</section>\n"
         for first in range(0, len(tasks), TASKS_TO_A_PAGE)
     )
-    key = "".join(
-        f"<li>{_tag('b', ' '.join(rank_letter(lang, card) for card in task.hand))}"
+
+
+def _key_list(tasks: Sequence[Task], lang: str) -> str:
+    rows = "".join(
+        f'<li value="{number}">{_tag("b", " ".join(rank_letter(lang, card) for card in task.hand))}'
         f"<p>{''.join(_tag('span', answer) for answer in _key(task, lang))}</p></li>\n"
-        for task in sheet.tasks
+        for number, task in enumerate(tasks, 1)
     )
-    return (
-        f'{pages}<section class="sheet sheet-key">{_tag("h2", _title(sheet, lang, "worksheet.key"))}\n'
-        f"<ol>\n{key}</ol>{foot}</section>\n"
-    )
+    return f"<ol>\n{rows}</ol>"
+
+
+def _key_section(title: str, content: str) -> str:
+    return f'<section class="sheet sheet-key">{_tag("h2", title)}\n{content}</section>\n'
+
+
+def _small_print(sheet: Worksheet, lang: str) -> str:
+    return "".join(f'<p class="sheet-choices">{escape(line)}</p>' for line in _choices(sheet.choice, lang))
 
 
 def as_document(sheet: Worksheet, lang: str) -> str:

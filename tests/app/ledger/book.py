@@ -33,6 +33,7 @@ class Go:
     over: str | None = None
     # When it came to count.
     at: float | None = None
+    paper: bool = False
 
     @property
     def ending(self):
@@ -104,6 +105,7 @@ class Person:
         elif not here.over and here.cards == saved.cards:
             here.hints, here.mistakes = max(here.hints, saved.hints), max(here.mistakes, saved.mistakes)
             here.wrong = list(dict.fromkeys(here.wrong + saved.wrong))
+            here.paper = saved.paper and not here.ending
             here.over, here.at = saved.over, here.at or saved.at
         elif not self.class_key and saved.over and saved.at != here.at:
             # The same hand, played on two servers.

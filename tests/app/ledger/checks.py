@@ -140,7 +140,8 @@ class Checks(World):
             weeks += [[week, name, *counts] for week, *counts in by_week]
             for (day, key), alike in grouped(goes, lambda go: (teachers_day(go.at), go.where)).items():
                 solved = sum(go.ending != "missed" for go in alike)
-                dates.append([day, name, self.book.tasks[key].title, *figures(alike), solved])
+                paper = sum(go.paper for go in alike)
+                dates.append([day, name, self.book.tasks[key].title, *figures(alike), solved, paper])
         assert len({name for name, *_ in totals}) == len(totals)
         assert told(term["whole"]) == [sum(row[at] for row in totals) for at in (1, 2)]
         pupils_table, _, weeks_table, dates_table = tables_of(
@@ -155,8 +156,11 @@ class Checks(World):
             goes, here = pupil.in_task(key), pupil.class_key == class_key
             done = [go for go in goes if go.ending]
             finished = max(teachers_day(go.at) for go in done) if len(done) == task.count else None
-            late = bool(task.due and (finished or here) and (finished or self.today) > task.due)
-            hands = [(list(go.cards), go.ending, go.hints, go.mistakes, go.wrong[:5]) for go in goes]
+            days = [teachers_day(go.at) for go in done if not go.paper] if finished else [self.today] * here
+            late = bool(task.due and days and max(days) > task.due)
+            hands = [
+                (list(go.cards), go.ending, go.hints, go.mistakes, go.wrong[:5], go.paper) for go in goes
+            ]
             if here or goes:
                 wanted[pupil.key] = len(done), finished and str(finished), late, hands
         assert len(report["pupils"]) == len(wanted)
@@ -168,6 +172,7 @@ class Checks(World):
                     one["hints"],
                     one["mistakes"],
                     [slip["text"] for slip in one["slips"]],
+                    one["paper"],
                 )
                 for one in row["hands"]
             ]

@@ -1,4 +1,4 @@
-"""Setting assignments, and seeing who has done what."""
+"""Setting assignments, dealing their hands, and seeing who has done what."""
 
 from datetime import date
 from secrets import token_hex
@@ -13,7 +13,8 @@ from twentyfour.app.school.classes import ListedPupil, listed, note_zone, own_cl
 from twentyfour.hands.choice import Hand, HandChoice, drawing_hands, values
 from twentyfour.learning.course import TopicName, choosing_hands
 from twentyfour.learning.dealing import dealing
-from twentyfour.learning.work import Ending, Id
+from twentyfour.learning.levels import rate
+from twentyfour.learning.work import Ending, Id, Work
 from twentyfour.locales import Phrase
 from twentyfour.notation.referee import judge
 from twentyfour.rules.actions import Refusal
@@ -69,13 +70,14 @@ class WorkedHand(Struct, frozen=True):
     hints: int
     mistakes: int
     slips: list[Slip]
+    paper: bool
 
 
 class PupilWork(Struct, frozen=True):
     pupil: ListedPupil
     done: int
     finished: date | None
-    # It was finished after the due date, or is unfinished and overdue.
+    # It was finished after the due date, or is unfinished and overdue. The day of marking paper is not.
     late: bool
     hands: list[WorkedHand]
     # The name of the class that they are in now, if it is another.
@@ -98,6 +100,40 @@ def find_assignment(app: App, class_id: int, key: str) -> tuple[Task, Plan]:
         if (task := classwork.with_key(db, class_id, key)) and task.plan:
             return task, task.plan
     raise Refusal("classes.no_assignment")
+
+
+def pupils_set(app: App, school_class: SchoolClass, task: Task) -> list[Pupil]:
+    """The class's pupils, and any who were dealt a hand of the assignment and have since moved."""
+    with app.store.reading() as db:
+        begun = filter(None, (classes.pupil(db, profile) for profile in classwork.hands_done(db, task.id)))
+        return [*pupils_of(app, school_class), *(one for one in begun if one.class_id != school_class.id)]
+
+
+async def deal_more(app: App, school_class: SchoolClass, key: str, pupil: Pupil, most: int) -> list[Work]:
+    """Deals a pupil up to so many more of an assignment's hands, and gives all that she has been dealt."""
+    task, plan = find_assignment(app, school_class.id, key)
+    with app.store.reading() as db:
+        dealt, new = work.of_task(db, pupil.profile, task.id), list[Work]()
+        level = 0 if plan.hands else work.level(db, pupil.profile, plan.puzzle)
+        for place in sorted(set(range(1, plan.count + 1)) - {one.place for one in dealt})[:most]:
+            if plan.hands:
+                cards = plan.hands[place - 1]
+            else:
+                own = dealing(level, dealt + new, plan.highest, app.hall.random, plan.puzzle, fixed=True)
+                cards = (await app.turns.finish(own)).cards
+            new.append(task.work(place, cards, app.hall.calendar(), today(app, school_class)))
+            # Ratings are remembered, so saving will be quick.
+            rate(new[-1])
+            await app.turns.wait()
+        # Meanwhile it may have been deleted, printed, or dealt to another device.
+        if find_assignment(app, school_class.id, key)[0].id != task.id:
+            raise Refusal("classes.no_assignment")
+        if new := [hand for hand in new if not work.find(db, pupil.profile, hand.key)]:
+            with app.store.writing():
+                profiles.require_room(db)
+                for hand in new:
+                    work.save(db, pupil.profile, hand)
+        return work.of_task(db, pupil.profile, task.id)
 
 
 @operation("POST", "/api/classes/{class_key}/assignments")
@@ -179,12 +215,9 @@ def _listing(store: Store, school_class: SchoolClass, pupils: list[Pupil]) -> Sl
 
 @operation("GET", "/api/classes/{class_key}/assignments/{assignment}")
 async def show_assignment(app: App, caller: Caller, class_key: str, assignment: str) -> AssignmentReport:
-    """It has a row for each pupil of the class, and for any who began it and has since moved."""
     found = own_class(app, caller, class_key)
     task, plan = find_assignment(app, found.id, assignment)
-    with app.store.reading() as db:
-        begun = filter(None, (classes.pupil(db, profile) for profile in classwork.hands_done(db, task.id)))
-        pupils = [*pupils_of(app, found), *(pupil for pupil in begun if pupil.class_id != found.id)]
+    pupils = pupils_set(app, found, task)
     rows = [await app.turns.finish(_reading_work(app, found, task.id, plan, pupil)) for pupil in pupils]
     return AssignmentReport(task.key, task.day, plan, rows)
 
@@ -200,14 +233,13 @@ def _reading_work(
             Slip(text, judge(one.cards, text or "no solution", one.puzzle).why)
             for text in one.slips[:SLIPS_SHOWN]
         ]
-        hands.append(WorkedHand(one.cards, one.ending, one.hints, one.mistakes, slips))
+        hands.append(WorkedHand(one.cards, one.ending, one.hints, one.mistakes, slips, one.paper))
         yield
     done = sum(one.ending is not None for one in dealt)
     finished = max(one.day for one in dealt) if done == plan.count else None
     moved = moved_to.name if moved_to and moved_to.id != school_class.id else None
-    late = (
-        plan.due is not None
-        and bool(finished or not moved)
-        and (finished or today(app, school_class)) > plan.due
-    )
+    days = [one.day for one in dealt if not one.paper] if finished else []
+    if not (finished or moved):
+        days = [today(app, school_class)]
+    late = any(plan.due and day > plan.due for day in days)
     return PupilWork(listed(pupil), done, finished, late, hands, moved)

@@ -11,11 +11,10 @@ from twentyfour.app.core.operations import operation
 from twentyfour.app.games.championships import my_championships
 from twentyfour.app.live.visit import sign_out
 from twentyfour.app.players.recovery import Typed
-from twentyfour.app.school.assignments import find_assignment, today
+from twentyfour.app.school.assignments import deal_more, find_assignment, today
 from twentyfour.app.school.lessons import lesson_now
 from twentyfour.app.solo.hands import as_dealt, attempt
 from twentyfour.learning.course import TopicName
-from twentyfour.learning.dealing import dealing
 from twentyfour.learning.levels import rate
 from twentyfour.learning.messages import DealtHand, Ruling, Submission
 from twentyfour.learning.work import Ending
@@ -137,22 +136,8 @@ async def assignment_hand(app: App, caller: Caller, assignment: str) -> SetHand:
     task, plan = find_assignment(app, school_class.id, assignment)
     with app.store.reading() as db:
         dealt, day = work.of_task(db, pupil.profile, task.id), today(app, school_class)
-        places = set(range(1, plan.count + 1)) - {one.place for one in dealt}
-        if places and all(one.outcome for one in dealt):
-            if plan.hands:
-                cards = plan.hands[min(places) - 1]
-            else:
-                level = work.level(db, pupil.profile, plan.puzzle)
-                own = dealing(level, dealt, plan.highest, app.hall.random, plan.puzzle, fixed=True)
-                cards = (await app.turns.finish(own)).cards
-                # Meanwhile it may have been deleted, or dealt to another device.
-                find_assignment(app, school_class.id, assignment)
-            hand = task.work(min(places), cards, app.hall.calendar(), day)
-            if not work.find(db, pupil.profile, hand.key):
-                with app.store.writing():
-                    profiles.require_room(db)
-                    work.save(db, pupil.profile, hand)
-            dealt = work.of_task(db, pupil.profile, task.id)
+    if len(dealt) < plan.count and all(one.outcome for one in dealt):
+        dealt = await deal_more(app, school_class, assignment, pupil, 1)
     endings = [one.ending for one in dealt if one.ending and one.outcome]
     own_assignment = _own(task, plan, sum(bool(one.ending) for one in dealt), day)
     for hand in (one for one in dealt if not one.outcome):

@@ -11,13 +11,13 @@ from twentyfour.app.core.context import App, Caller, File, one_of
 from twentyfour.app.core.operations import operation
 from twentyfour.app.school.classes import ListedPupil, listed, own_class, pupils_of
 from twentyfour.hands.choice import HandChoice
-from twentyfour.locales import LANGUAGES, text
+from twentyfour.locales import LANGUAGES
 from twentyfour.locales.names import display_name
 from twentyfour.slices import Sliced
 from twentyfour.store import classwork, work
 from twentyfour.store.database import Store
 from twentyfour.teaching import term_files
-from twentyfour.teaching.classes import Pupil, Task
+from twentyfour.teaching.classes import Pupil, title_of
 from twentyfour.teaching.csv_files import wants_semicolons
 from twentyfour.teaching.term import HANDS_FOR_TREND, TermProgress, choosing_next, summed_up, together
 from twentyfour.teaching.term_files import Tables, WorkDone
@@ -96,15 +96,9 @@ def _making_tables(store: Store, pupils: Sequence[Pupil], lang: str) -> Sliced[T
     each, _ = yield from _summing_up(store, pupils)
     shown, done = [display_name(lang, pupil.name, twin=pupil.twin) for pupil in pupils], []
     with store.reading() as db:
-        title = cache(lambda task: _title(classwork.load(db, task), lang))
+        title = cache(lambda task: title_of(classwork.load(db, task), lang))
         for pupil, name in zip(pupils, shown, strict=True):
-            for day, task, hands, unaided, solved in classwork.by_day(db, pupil.profile):
-                done.append(WorkDone(day, name, title(task), hands, unaided, solved))
+            for day, task, *counts in classwork.by_day(db, pupil.profile):
+                done.append(WorkDone(day, name, title(task), *counts))
             yield
     return term_files.term_tables(list(zip(shown, each, strict=True)), done, lang)
-
-
-def _title(task: Task | None, lang: str) -> str:
-    if not (plan := task and task.plan):
-        return text(lang, "classes.lesson")
-    return plan.title or text(lang, f"course.title_{plan.topic}" if plan.topic else "classes.assignment")

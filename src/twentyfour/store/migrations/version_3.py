@@ -107,6 +107,7 @@ CREATE TABLE work (
     hints INTEGER NOT NULL,
     mistakes INTEGER NOT NULL,
     slips TEXT NOT NULL,
+    paper INTEGER NOT NULL,
     outcome TEXT,
     ending TEXT,  -- these three are worked out from the others, for queries to count
     kind TEXT NOT NULL,
@@ -117,7 +118,8 @@ CREATE INDEX work_in_order ON work (profile, at);
 CREATE INDEX work_by_subject ON work (profile, context, subject, place) WHERE subject != '';
 CREATE INDEX work_open ON work (profile, cards) WHERE outcome IS NULL;
 CREATE INDEX work_by_task ON work (task, profile, ending) WHERE task IS NOT NULL;
-CREATE INDEX work_in_term ON work (profile, day, task, place, ending, kind, level) WHERE task IS NOT NULL;
+CREATE INDEX work_in_term ON work (profile, day, task, place, ending, kind, level, paper)
+    WHERE task IS NOT NULL;
 """
 
 # A store that had names elsewhere may have old copies of them in any page.

@@ -57,3 +57,15 @@ export const field = (label, control) => h("label", { class: "field" }, label, c
 
 /** @type {(class_key: string, part?: string) => string} */
 export const classPlace = (class_key, part = "lessons") => `/desk/class?key=${class_key}&part=${part}`;
+
+/** @typedef {{class_key: string, assignment: string}} Which */
+
+/** @type {(which: Which, screen?: "class" | "sheets" | "marks") => string} */
+export const assignmentPlace = ({ class_key, assignment }, screen = "class") =>
+  `/desk/${screen}?key=${class_key}&part=assignments&assignment=${assignment}`;
+
+/** @type {(query: URLSearchParams) => Which} */
+export const assignmentAt = (query) => ({
+  class_key: query.get("key") ?? "",
+  assignment: query.get("assignment") ?? "",
+});

@@ -10,7 +10,7 @@ import { randomHex } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { choiceForm } from "../widgets/choice.js";
 import { dayName, listRow, titleOf } from "../widgets/listing.js";
-import { attempt, classPlace, openForm } from "./asking.js";
+import { assignmentPlace, attempt, classPlace, openForm } from "./asking.js";
 import { labelFields, reportPart } from "./report.js";
 
 /** @import {HandChoice, NewAssignment} from "../lib/wire.js" */
@@ -29,7 +29,7 @@ export async function assignmentsPart(shown) {
       t("classes.hands_count", { count: plan.count }),
       t("classes.finished_by", { finished, all: register.pupils.length }),
     ];
-    const place = `${classPlace(class_key, "assignments")}&assignment=${key}`;
+    const place = assignmentPlace({ class_key, assignment: key });
     return h(
       "li",
       { key },

@@ -5,11 +5,11 @@ import { LONGEST_TITLE } from "../lib/constants.js";
 import { timeZone } from "../lib/dates.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
-import { navigate } from "../lib/navigation.js";
+import { link, navigate } from "../lib/navigation.js";
 import { displayName, math, say, t } from "../lib/texts.js";
 import { dayName, dotted, endingMarks, titleOf } from "../widgets/listing.js";
 import { GRADES, marksKey } from "../widgets/marks.js";
-import { attempt, classPlace, field, openForm, saveButton } from "./asking.js";
+import { assignmentPlace, attempt, classPlace, field, openForm, saveButton } from "./asking.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {PupilWork, WorkedHand} from "../lib/wire.js" */
@@ -57,6 +57,14 @@ export async function reportPart({ class_key, refresh }, assignment) {
       h("div", { class: "row" }, button(t("classes.change"), change), button(t("classes.delete"), erase)),
     ),
     h("p", {}, dotted(facts)),
+    h(
+      "div",
+      { class: "row" },
+      pupils.length > 0 &&
+        link(t("classes.print_sheets"), assignmentPlace(which, "sheets"), { class: "button" }),
+      pupils.some(({ hands }) => hands.length === plan.count) &&
+        link(t("classes.enter_marks"), assignmentPlace(which, "marks"), { class: "button" }),
+    ),
     marksKey(Object.entries(GRADES).map(([ending, grade]) => [grade, t(`classes.ending_${ending}`)])),
     h(
       "div",
@@ -69,9 +77,11 @@ export async function reportPart({ class_key, refresh }, assignment) {
 /** @type {(work: PupilWork, count: number) => Child} */
 function pupilWork({ pupil, done, finished, late, hands, moved_to }, count) {
   const mistakes = hands.reduce((sum, hand) => sum + hand.mistakes, 0);
+  const onPaper = hands.filter(({ paper }) => paper).length;
   const facts = [
     `${done}/${count}`,
     finished && dayName(finished),
+    onPaper && t("classes.on_paper_count", { count: onPaper }),
     mistakes && t("classes.mistakes", { count: mistakes }),
     moved_to && t("classes.moved_to", { name: moved_to }),
   ];
@@ -91,11 +101,15 @@ function pupilWork({ pupil, done, finished, late, hands, moved_to }, count) {
 }
 
 /** @param {WorkedHand} hand */
-function worked({ cards, ending, hints, slips }) {
+function worked({ cards, ending, hints, slips, paper }) {
   const wrong = slips.map(({ text, why }) =>
     h("li", {}, h("b", {}, text ? math(text) : t("common.no_solution")), " — ", say(why)),
   );
-  const facts = [t(`classes.ending_${ending ?? "open"}`), hints && t("classes.took_hint")];
+  const facts = [
+    t(`classes.ending_${ending ?? "open"}`),
+    hints && t("classes.took_hint"),
+    paper && t("classes.on_paper"),
+  ];
   return h(
     "li",
     {},

@@ -19,6 +19,7 @@ export const needs = {
 /** @param {HTMLElement} root */
 export async function mount(root) {
   let { choice = {}, drawnSeed = null } = /** @type {Kept} */ (Object(kept("worksheet")));
+  choice = { whole_numbers: true, ...choice };
   const sheet = element(h("div", { class: "worksheet-preview" }));
   /** @type {import("../lib/dom.js").Child} What stands in the sheet's place when there is none. */
   let instead;

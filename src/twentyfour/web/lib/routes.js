@@ -66,6 +66,8 @@ export const ROUTES = {
   delete_lesson: ["DELETE", "/api/lessons/{code}"],
   claim_lessons: ["POST", "/api/lessons"],
   read_names: ["POST", "/api/names/read"],
+  print_assignment: ["POST", "/api/classes/{class_key}/assignments/{assignment}/sheets"],
+  mark_paper: ["PUT", "/api/classes/{class_key}/assignments/{assignment}/marks"],
   sign_in: ["POST", "/api/pupil"],
   show_pupil_page: ["GET", "/api/pupil"],
   assignment_hand: ["POST", "/api/pupil/assignments/{assignment}/hand"],

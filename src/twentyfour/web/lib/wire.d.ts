@@ -830,6 +830,7 @@ export type WorkedHand = {
   hints: number;
   mistakes: number;
   slips: Slip[];
+  paper: boolean;
 };
 
 export type PupilWork = {
@@ -921,6 +922,11 @@ export type NameList = {
   sheet: number;
   grid: GridRow[];
   ticks: Ticks;
+};
+
+export type ClassSheets = {
+  title: string;
+  html: string;
 };
 
 export type SignedIn = {
@@ -1456,6 +1462,10 @@ export type NameFile = {
   ticks?: TicksSent | null;
 };
 
+export type PaperMarks = {
+  missed: Record<string, number[] | null>;
+};
+
 export type PersonalCode = {
   code: string;
   stay?: boolean;
@@ -1534,6 +1544,8 @@ export type Operations = {
   delete_lesson: { params: { code: string }; result: Done };
   claim_lessons: { params: { body: OldTables }; result: Done };
   read_names: { params: { body: NameFile }; result: NameList };
+  print_assignment: { params: { class_key: string; assignment: string; lang?: string }; result: ClassSheets };
+  mark_paper: { params: { class_key: string; assignment: string; body: PaperMarks }; result: Done };
   sign_in: { params: { body: PersonalCode }; result: SignedIn };
   show_pupil_page: { params: Record<string, never>; result: PupilPage };
   assignment_hand: { params: { assignment: string }; result: SetHand };
