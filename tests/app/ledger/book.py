@@ -205,6 +205,8 @@ class Book:
         self.classes += [key for key in saved.classes if key not in self.classes]
         for pupil in saved.pupils():
             here = self.people.setdefault(pupil.key, Person(pupil.key, [*pupil.names], pupil.class_key))
+            # The name here stands. The file's is hers too, and is erased when she is.
+            here.names[:0] = pupil.names
             for at, go in pupil.goes.items():
                 here.take_in(at, go)
         for key, task in deepcopy(saved.tasks).items():

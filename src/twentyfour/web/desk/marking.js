@@ -29,7 +29,7 @@ const onScreen = ({ ending, paper }) => Boolean(ending) && !paper;
 const isMarked = ({ hands }) => hands.some(({ paper }) => paper);
 
 /** @type {Record<string, [down: number, across: number]>} */
-const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const MOVES = { Enter: [1, 0], ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
  * @param {HTMLElement} root
@@ -79,7 +79,7 @@ export async function mount(root, { query }) {
     ]);
     const down = lines.findIndex((line) => line.includes(fieldOf(event)));
     const across = lines[down].indexOf(fieldOf(event));
-    const move = MOVES[event.key === "Enter" && !across ? "ArrowDown" : event.key];
+    const move = MOVES[event.key];
     if (move) lines[down + move[0]]?.[across + move[1]]?.focus();
     else if (!/^\d$/.test(event.key)) return;
     else if (!event.repeat) toggle(row, Number(event.key) || 10);
