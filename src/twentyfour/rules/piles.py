@@ -8,7 +8,6 @@ from twentyfour.cards import Card
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.format import Traits
 from twentyfour.rules.odds import Cards, easy_hand
-from twentyfour.rules.options import QUICK_LAYOUTS as QUICK_LAYOUTS
 from twentyfour.rules.standings import is_decided
 from twentyfour.rules.state import Seat, State, hand, holding
 from twentyfour.rules.turn import Turn, announce_pass, finish, open_race, qualifies, show_result

@@ -53,8 +53,7 @@ def shuffle_up(
 
 def with_hands(setup: Setup, hands: Sequence[Sequence[int]], puzzle: Puzzle = STANDARD_PUZZLE) -> Setup:
     """A dealer lays these hands, given as ranks, in place of the deck."""
-    deck = tuple(card for ranks in hands for card in with_suits(ranks))
-    return replace(setup, rules=replace(setup.rules, length=None), deck=deck, puzzle=puzzle)
+    return replace(setup, deck=tuple(card for ranks in hands for card in with_suits(ranks)), puzzle=puzzle)
 
 
 def with_odds(setup: Setup, odds: Odds, random: Random) -> Setup:

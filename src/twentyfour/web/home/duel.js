@@ -69,6 +69,8 @@ export function chooseBot(open, redraw) {
     /** @type {[string, Child, string?][]} */
     const rivals = [["", t("story.bot_match")], ...BAND_NAMES.map(character)];
     return [
+      // A form keeps these apart from the same radio buttons on the first screen.
+      h("form", {}, presetChips(chosenPreset(), redraw)),
       h(
         "div",
         { class: "characters" },

@@ -43,8 +43,9 @@ export function codeField(attributes) {
  * @param {[value: string, label: Child, note?: string][]} choices
  * @param {string} chosen
  * @param {(value: string) => unknown} onPick
+ * @param {boolean} [bare] the legend is for a screen reader alone
  */
-export function chips(legend, choices, chosen, onPick) {
+export function chips(legend, choices, chosen, onPick, bare) {
   const labels = choices.map(([value, label, note]) => {
     const radio = {
       type: "radio",
@@ -55,7 +56,12 @@ export function chips(legend, choices, chosen, onPick) {
     };
     return h("label", { class: "chip" }, h("input", radio), label, " ", note && h("small", {}, note));
   });
-  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "chips" }, labels));
+  return h(
+    "fieldset",
+    {},
+    h("legend", { class: bare && "visually-hidden" }, legend),
+    h("div", { class: "chips" }, labels),
+  );
 }
 
 /** @type {(checked: boolean, onChange: (on: boolean) => unknown) => Markup} */

@@ -24,6 +24,7 @@ export function presetChips(shown, onPick) {
       remember("own.preset", name);
       onPick(chosenPreset());
     },
+    true,
   );
   const about = h("small", { class: "muted", role: "status" }, shown && t(`presets.${shown}_about`));
   return h("div", { class: "presets" }, choices, about);
