@@ -23,7 +23,7 @@ def test_the_host_sets_up_a_game_and_a_friend_sees_what_was_agreed(server, visit
 
     friend = visit(host.url, name="Fay")
     expect(host.get_by_role("heading", name="Duel")).to_be_visible()
-    expect(host.get_by_role("radio")).to_have_count(3)
+    expect(host.locator(".lobby-game").get_by_role("radio")).to_have_count(3)
     host.get_by_label("Original").check()
     expect(friend.get_by_role("main")).to_contain_text("There is no clock.Our rulings")
     for title in ("Add a bot", "More options", "Cards", "Clocks", "House rules"):
@@ -38,7 +38,7 @@ def test_the_host_sets_up_a_game_and_a_friend_sees_what_was_agreed(server, visit
     expect(friend.get_by_role("main")).to_contain_text("have the fewest after 20 hands")
     expect(friend.get_by_role("heading", name="Trio")).to_be_visible()
     expect(friend.get_by_role("status")).to_have_text("Waiting for Hal to start the game.")
-    expect(friend.get_by_role("radio")).to_have_count(0)
+    expect(friend.locator(".lobby-game").get_by_role("radio")).to_have_count(0)
     expect(friend.get_by_role("list", name="Others")).to_be_in_viewport(ratio=1)
     expect(friend.get_by_text("Phones cannot join yet")).to_be_hidden()
     assert (overflow(host)[0], small_targets(host)) == (0, [])
