@@ -10,7 +10,7 @@ import { t } from "../lib/texts.js";
 import { mountLesson, nextLesson } from "./lesson.js";
 
 export const needs = {
-  styles: ["learn/learn", "learn/solo", "course/idea", "course/course"],
+  styles: ["learn/learn", "learn/solo", "widgets/idea", "course/course"],
   texts: ["learn", "solver", "course"],
 };
 

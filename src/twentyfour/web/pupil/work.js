@@ -12,7 +12,7 @@ import { t } from "../lib/texts.js";
 import { endingMarks, titleOf } from "../widgets/listing.js";
 
 export const needs = {
-  styles: ["learn/learn", "learn/solo", "course/idea", "widgets/marks"],
+  styles: ["learn/learn", "learn/solo", "widgets/idea", "widgets/marks"],
   texts: ["pupil", "classes", "learn", "solver", "course"],
 };
 export const needsServer = true;
