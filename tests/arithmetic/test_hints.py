@@ -1,4 +1,6 @@
 import random
+import re
+from fractions import Fraction
 from itertools import combinations_with_replacement, permutations
 
 import pytest
@@ -57,7 +59,7 @@ def assert_true_of_one_answer(cards, taps):
 def test_the_four_stages():
     assert told([3, 3, 8, 8]) == [
         "These cards can make 24.",
-        "The last step that matters is 8÷(1÷3).",
+        "Can you make 1/3, then divide 8 by it?",
         "Start with 8÷3.",
         "The whole answer: 8÷(3−8÷3) = 24.",
     ]
@@ -66,16 +68,16 @@ def test_the_four_stages():
 
 def test_an_answer_that_makes_the_target_early_is_hinted_at_by_the_step_that_does():
     assert told([3, 8, 8, 8])[1:] == [
-        "The last step that matters is 3×8.",
+        "What does 3×8 make?",
         "Start with 3×8.",
         "The whole answer: 3×8+8−8 = 24.",
     ]
-    assert told([1, 6, 9, 13])[1:3] == ["The last step that matters is 4×6.", "Start with 13−9."]
+    assert told([1, 6, 9, 13])[1:3] == ["Can you make 4 and 6, then multiply them?", "Start with 13−9."]
 
 
 def test_a_player_who_follows_the_hints_is_kept_to_the_listed_answer():
     assert told([3, 8, 8, 8], [(0, "*", 1)])[1:3] == [
-        "The last step that matters is 32−8.",
+        "Can you make 32, then take away 8?",
         "Next, work out 24+8.",
     ]
 
@@ -90,9 +92,33 @@ def test_a_dead_end():
 
 def test_a_negative_step_can_be_carried_on():
     assert told([2, 5, 1, 9], [(0, "-", 1)])[1:3] == [
-        "The last step that matters is (−8)×(−3).",
+        "Can you make −8 and −3, then multiply them?",
         "Next, work out 1−9.",
     ]
+
+
+def test_the_question_of_every_hint_makes_the_target_when_done_as_it_is_worded():
+    worded = {
+        "then add": lambda first, second: first + second,
+        "then take away": lambda first, second: first - second,
+        "take it away from": lambda first, second: second - first,
+        "multiply them": lambda first, second: first * second,
+        "divide it by": lambda first, second: first / second,
+        "by it": lambda first, second: second / first,
+    }
+    positions = [(hand, []) for hand in HANDS] + [
+        (hand, [tap])
+        for hand in ((2, 5, 1, 9), (3, 10, 4, 2), (5, 6, 3, 9), (3, 9, 1, 2))
+        for tap in next_taps(hand, [])
+    ]
+    questions = [one for hand, taps in positions for one in told(hand, taps) if one.startswith("Can you")]
+    met = set()
+    for question in questions:
+        [words] = [words for words in worded if words in question]
+        numbers = map(Fraction, re.findall(r"-?[\d/]+", question.replace("−", "-")))
+        assert worded[words](*numbers) == 24, question
+        met.add(words)
+    assert met == set(worded)
 
 
 def test_zero_times_anything():

@@ -1,4 +1,4 @@
-"""The course: a lesson's idea, its hands and its end."""
+"""The path: its map, a lesson's idea, its hands and its stars, and a bot's stop."""
 
 from playwright.sync_api import expect
 
@@ -14,22 +14,46 @@ def test_a_lesson_is_worked_through_celebrated_and_remembered(visit):
     press(page, "Your turn")
     cards = cards_shown(page)
     press(page, "Hint")
-    expect(page.locator(".solo-note")).to_have_text("Aim for 3×8.")
+    expect(page.locator(".solo-note")).to_have_text("Can you make 3 and 8, then multiply them?")
     page.reload()
-    expect(page.locator(".solo-note")).to_have_text("Aim for 3×8.")
+    expect(page.locator(".solo-note")).to_have_text("Can you make 3 and 8, then multiply them?")
     assert cards_shown(page) == cards
     give_up(page)
     for _ in range(4):
         press(page, "Next hand")
         solve_hand(page)
     press(page, "See the result")
-    expect(page.locator(".course-end")).to_contain_text("Lesson done!4 of 5 solved")
+    expect(page.locator(".course-end")).to_contain_text("Well played!4 of 5 solved")
     assert_sound(page)
-    page.get_by_role("link", name="Next: Make 4 × 6").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Make 4 × 6")
-    page.get_by_role("link", name="All lessons").click()
-    expect(page.get_by_role("link", name="Make 3 × 8")).to_contain_text("4 of 5 solved")
+    page.get_by_role("link", name="Next: Three cards").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Three cards")
+    page.get_by_role("link", name="Back to the map").click()
+    expect(page.get_by_role("link", name="Make 3 × 8 2 of 3 stars")).to_be_visible()
+    expect(page.get_by_role("link", name="You are here Three cards")).to_be_focused()
     assert_sound(page)
+
+
+def test_stars_earn_a_back_that_is_on_the_cards_of_a_bots_stop(visit):
+    page = visit("/", PHONE)
+    page.get_by_role("link", name="Learn", exact=True).click()
+    press(page, "Card backs")
+    page.get_by_role("button", name="Ladybird 3 more stars").click(force=True)
+    expect(page.get_by_role("button", name="Classic")).to_have_attribute("aria-pressed", "true")
+    assert_sound(page)
+    page.goto("/course?lesson=sums")
+    press(page, "Your turn")
+    for onward in ("Next hand",) * 4 + ("See the result",):
+        solve_hand(page)
+        press(page, onward)
+    press(page, "Ladybird")
+    page.goto("/")
+    page.get_by_role("link", name="Continue 1 day in a row").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Daisy sums")
+    page.goto("/course?stop=novice")
+    assert_sound(page)
+    press(page, "Play")
+    expect(page.locator(".board .card.back .medal").first).to_be_attached()
+    expect(page.locator(".board")).to_contain_text("Rusty")
 
 
 def test_the_idea_plays_on_cards_pauses_and_plays_again(visit):

@@ -93,8 +93,11 @@ def test_a_phone_reaches_under_play_learn_and_teach_all_that_a_laptop_shows(visi
     assert_accessible(page)
     shown = [ways.inner_text() for ways in page.locator(".ways").all()]
     page.set_viewport_size(PHONE)
-    for name, ways in zip(("Play", "Learn", "Teach"), shown, strict=True):
+    for name, ways in zip(("Play", "Teach"), shown[::2], strict=True):
         page.get_by_role("button", name=name, exact=True).click()
         assert page.locator("dialog .ways").inner_text() == ways
         assert misfits(page, f"home-{name}") == []
         page.keyboard.press("Escape")
+    page.get_by_role("link", name="Learn", exact=True).click()
+    expect(page.locator(".map-foot a")).to_have_text(["Practice", "Solver", "Progress"])
+    assert misfits(page, "map") == []

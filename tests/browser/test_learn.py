@@ -28,7 +28,7 @@ def test_hints_follow_the_steps_to_an_answer_with_fractions(visit):
     page.keyboard.type("b/c")
     expect(note).to_contain_text("still make 24")
     press(page, "Hint")
-    expect(note).to_contain_text("The last step that matters is 8÷")
+    expect(note).to_contain_text("Can you make 1/3, then divide 8 by it?")
     press(page, "3", "Minus", "8/3", "8", "Divided by", "1/3")
     expect(page.get_by_role("listitem").filter(has_text="Like yours")).to_contain_text("8÷(3−8÷3) = 24")
     expect(page.get_by_role("button", name="Next hand")).to_be_focused()
@@ -162,7 +162,7 @@ def test_every_screen_fits_a_phone_in_other_languages(visit, lang, hint):
     expect(page.locator("footer a").first).not_to_be_in_viewport()
     for path, part in [
         ("daily", ".solo"),
-        ("course", ".course-lessons"),
+        ("course", ".map-meadow"),
         ("progress", ".panel"),
         ("solver", ".solver-keys"),
         ("worksheet", ".sheet"),

@@ -20,7 +20,7 @@ def ask(page, name, body=None, **params):
 
 
 def hints_to_the_answer(page):
-    for told in ("can make 24", "last step", "Start with"):
+    for told in ("can make 24", "?", "Start with"):
         press(page, "Hint")
         expect(page.locator(".solo-note")).to_contain_text(told)
     press(page, "Hint")

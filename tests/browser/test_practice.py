@@ -65,7 +65,7 @@ def test_nothing_is_forfeited_without_a_warning_and_a_reload_does_not_undo_it(vi
     expect(dialog).to_contain_text("will count as not solved")
     assert_sound(page)
     confirm(page, "Cancel")
-    for told in ("can make 24", "last step", "Start with"):
+    for told in ("can make 24", "Can you make", "Start with"):
         press(page, "Hint")
         expect(note).to_contain_text(told)
     press(page, "Hint")

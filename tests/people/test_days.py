@@ -2,10 +2,9 @@ from datetime import date
 
 import pytest
 
-from twentyfour.people.days import Day, Streak, streak
+from twentyfour.people.days import Streak, streak
 
-# All five were played on each, and none solved.
-DAYS = [Day(f"2027-{day}", 5, 0, 1000) for day in ("02-27", "02-28", "03-01")]
+DAYS = [date.fromisoformat(f"2027-{day}") for day in ("02-27", "02-28", "03-01")]
 
 
 @pytest.mark.parametrize(

@@ -94,8 +94,8 @@ def test_hints_follow_the_steps(ask):
         reply = ask("/api/practice/hints", {"cards": HAND, "taps": taps})
         return [key.removeprefix("solver.hint_") for key, _ in reply["stages"]]
 
-    assert hints([]) == ["exists", "last", "first", "answer"]
-    assert hints(TAPS[:1]) == ["on_track", "last", "next", "answer"]
+    assert hints([]) == ["exists", "aim_divide_by", "first", "answer"]
+    assert hints(TAPS[:1]) == ["on_track", "aim_divide_by", "next", "answer"]
     assert hints([[0, "+", 1]]) == ["dead_end"]
 
 

@@ -42,6 +42,23 @@ async def test_a_guests_win_is_kept_and_a_quicker_one_is_a_new_best(room):
     assert (await Person(room).ask(f"/games/{first.code}/1"))["game"] is None
 
 
+async def test_wins_against_a_bot_are_stars_on_the_path_wherever_the_player_is_taken(room):
+    async def stars(person):
+        path = await (await person.send("GET", "/path")).json()
+        return {stop["name"]: stop["stars"] for stop in path["stops"] if stop["stars"]}, path["next"]
+
+    ann, other = Person(room), Person(room)
+    for won in (2, 3, 3):
+        await ann.beat_a_bot()
+        assert await stars(ann) == ({"novice": won}, "ten")
+    stopped = await other.sit()
+    await stopped.do("add_bot", level="expert")
+    await stopped.do("start")
+    await stopped.do("stop")
+    await other.take_in(await ann.file())
+    assert await stars(other) == await stars(ann)
+
+
 @pytest.mark.parametrize("leaves", ["before any move", "after her win"])
 async def test_a_stand_ins_win_is_the_bots(room, leaves):
     ann, bo = await Person(room).called("Ann"), await Person(room).called("Bo")

@@ -28,6 +28,9 @@ async def assert_answers_as_then(user, whose):
             # The course's hands count under its idea.
             assert now["kinds"]["sums"]["hands"] >= 7
             then = then | {"kinds": {}}
+        elif name == "show_profile":
+            # The day of her lesson counts beside those of her two daily fives.
+            then = then | {"streak": {"current": 3, "longest": 3, "days": 3}}
         elif name == "show_assignment":
             assert now["pupils"].pop()["moved_to"] == "5-Б"
         assert name == "show_term" or holds(now, then), name
@@ -58,6 +61,11 @@ async def test_a_family_and_its_term_are_as_they_were_and_no_hand_counts_twice(r
     child, teacher, bohdan = (User(room, token) for token in THEN["tokens"].values())
     await assert_answers_as_then(child, "child")
     await assert_answers_as_then(teacher, "teacher")
+    path = await child.do("show_path")
+    assert {stop["name"]: stop["stars"] for stop in path["stops"] if stop["stars"]} == {
+        "sums": 3,
+        "novice": 2,
+    }
     async for now, then in terms(teacher):
         for pupil in (pupil for pupil in then if pupil[0] == "Bohdan"):
             # The lesson that nobody ended adds its two hands, in its own week.

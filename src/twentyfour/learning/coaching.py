@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from twentyfour.arithmetic.expression import Expr, value, write_as_worked
-from twentyfour.arithmetic.hints import hints, written_move
+from twentyfour.arithmetic.hints import aim_at, hints, said, written_move
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solving.ease import Move
 from twentyfour.arithmetic.solving.routes import Route, route_to_hint
@@ -18,7 +18,6 @@ from twentyfour.locales import Phrase
 
 AIM, PART, STEP = 1, 2, 3
 _STAGES = {
-    "solver.hint_last": PART,
     "solver.hint_first": STEP,
     "solver.hint_next": STEP,
     "solver.hint_answer": WHOLE_ANSWER,
@@ -32,7 +31,10 @@ class Hint(NamedTuple):
 
 def solver_hints(cards: Sequence[int], taps: Sequence[Tap], puzzle: Puzzle) -> list[Hint]:
     """The solver's hints, each with its stage."""
-    return [Hint(_STAGES.get(text.key, AIM), text) for text in hints(cards, taps, puzzle)]
+    return [
+        Hint(PART if "hint_aim" in text.key else _STAGES.get(text.key, AIM), text)
+        for text in hints(cards, taps, puzzle)
+    ]
 
 
 def topic_hints(name: TopicName, cards: Sequence[int], taps: Sequence[Tap] = ()) -> list[Hint]:
@@ -72,8 +74,7 @@ def _aim(name: TopicName, route: Route) -> Phrase:
     # As the lessons say them: 3×8, and 21+3.
     if (op == "*" and a > b) or (op == "+" and a < b):
         a, b = b, a
-    move = Move(op, a.as_integer_ratio(), b.as_integer_ratio(), (STANDARD_PUZZLE.target, 1), 1, 1)
-    return Phrase("course.hint_aim", {"step": written_move(move)})
+    return aim_at(Move(op, a.as_integer_ratio(), b.as_integer_ratio(), (STANDARD_PUZZLE.target, 1), 2, 2))
 
 
 def written_by_idea(name: TopicName, answer: Expr) -> str:
@@ -90,7 +91,7 @@ def _part(name: TopicName, moves: Sequence[Move]) -> Phrase | None:
         return None
     side = _first_side(name, moves)
     numbers = sorted((number for number, _ in _numbers(side)), key=lambda number: Fraction(*number))
-    return Phrase("course.hint_part", {"number": _said(side[-1].result), "cards": [*map(_said, numbers)]})
+    return Phrase("course.hint_part", {"number": said(side[-1].result), "cards": [*map(said, numbers)]})
 
 
 def _next(name: TopicName, moves: Sequence[Move]) -> str:
@@ -106,7 +107,7 @@ def _first_side(name: TopicName, moves: Sequence[Move]) -> Sequence[Move]:
 def _to_take_away(moves: Sequence[Move]) -> Phrase | None:
     if not moves:
         return None
-    taken = [_said(number) for number, sign in _numbers(moves) if sign < 0]
+    taken = [said(number) for number, sign in _numbers(moves) if sign < 0]
     return Phrase("course.hint_take_away", {"cards": taken}) if taken else Phrase("course.hint_add_all")
 
 
@@ -122,7 +123,3 @@ def _sides(moves: Sequence[Move]) -> tuple[Sequence[Move], Sequence[Move]]:
     """The steps that make each side of the last."""
     split = moves[-1].left_cards - 1
     return moves[:split], moves[split:-1]
-
-
-def _said(number: Number) -> str:
-    return str(Fraction(*number)).replace("-", "−")

@@ -14,7 +14,7 @@ RUNGS_PER_LEVEL = 4
 # From this many unaided hands in a row, each climbs two rungs.
 IN_A_ROW = 3
 # The contexts whose hands move the level.
-LADDER = ("practice", "assignment", "lesson")
+LADDER = ("practice", "path", "assignment", "lesson")
 
 
 def hand_level(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> int | None:
@@ -33,7 +33,7 @@ def rate(work: Work) -> tuple[str, int]:
 def learner_level(hands: Iterable[Counted]) -> int:
     """A ladder: up for a hand solved unaided, three down for one not solved, and still for one with help.
 
-    Practice moves it, and so does class work; but there an easy hand cannot lift it, nor a hard one lower it.
+    Practice moves it. So do the path and class work, where no easy hand lifts it and no hard one lowers it.
     """
     rung = unaided = 0
     for hand in hands:

@@ -1,4 +1,4 @@
-"""A round is one go at the hands of a topic of the course. Their places run on from round to round."""
+"""A round is one go at the hands of a stop of the path. Their places run on from round to round."""
 
 from collections.abc import Sequence
 from itertools import groupby

@@ -17,7 +17,7 @@ class Day(Struct, frozen=True):
 
 
 class Streak(Struct, frozen=True):
-    """Days on which all five were played, however that went."""
+    """Days on which the five were played, or five hands of the path, however that went."""
 
     # In a row. A run that reaches yesterday is still going.
     current: int
@@ -25,8 +25,8 @@ class Streak(Struct, frozen=True):
     days: int
 
 
-def streak(days: Iterable[Day], today: date) -> Streak:
-    whole = sorted(date.fromisoformat(day.date).toordinal() for day in days if day.hands >= HANDS_A_DAY)
+def streak(days: Iterable[date], today: date) -> Streak:
+    whole = sorted(day.toordinal() for day in days)
     runs: dict[int, int] = {}
     for day in whole:
         runs[day] = runs.get(day - 1, 0) + 1

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import Cards
-from twentyfour.learning.course import HANDS_A_TOPIC, TOPICS, topic_named
+from twentyfour.learning.course import HANDS_A_TOPIC
 from twentyfour.learning.levels import rate
+from twentyfour.learning.path import STOPS
 from twentyfour.learning.puzzles import puzzle_for
 from twentyfour.learning.work import (
     SLIPS_KEPT,
@@ -58,10 +59,10 @@ def placed(plain: Work) -> Work:
             return replace(
                 plain, context="daily", subject=str(date.fromisoformat(daily[1])), place=int(daily[2])
             )
-    course = re.fullmatch(rf"course-({'|'.join(TOPICS)})-(\d{{5}})-([0-4])", plain.key)
-    if course and plain.puzzle == STANDARD_PUZZLE:
+    course = re.fullmatch(rf"course-({'|'.join(STOPS)})-(\d{{5}})-([0-4])", plain.key)
+    if course and not (stop := STOPS[course[1]]).bot and plain.puzzle == stop.puzzle:
         place = int(course[2]) * HANDS_A_TOPIC + int(course[3])
-        return replace(plain, context="course", subject=course[1], place=place, topic=topic_named(course[1]))
+        return replace(plain, context=stop.context, subject=course[1], place=place, topic=stop.topic)
     return plain
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import json
 
 from twentyfour.people.games import Summary
-from twentyfour.tables.record import Head
+from twentyfour.tables.record import GameResult
 
 _GAMES = "SELECT code, game, date, seats, teacher, origin FROM player_games WHERE profile = ?"
 _ONE = "profile = ? AND code = ? AND game = ?"
@@ -29,9 +29,10 @@ def origin_of(code: str, game: int) -> str:
     return f"{code}/{game}"
 
 
-def add_for_all(db: Connection, code: str, game: int, head: Head) -> None:
+def add_for_all(db: Connection, code: str, game: int, result: GameResult) -> None:
     """Under everyone who played it, and its host. It is filed again if the ranking is hidden or shown."""
     forget_summaries(db, code, game)
+    head = result.head
     seats: defaultdict[int | None, list[int]] = defaultdict(list, {head.host_profile: []})
     for seat, profile in enumerate(head.profiles):
         seats[profile].append(seat)
@@ -39,6 +40,24 @@ def add_for_all(db: Connection, code: str, game: int, head: Head) -> None:
         if profile is not None:
             teacher = profile == head.host_profile
             add(db, profile, PlayerGame(code, game, head.date, own, teacher, origin_of(code, game)))
+    note_duel(db, code, game, result)
+
+
+def note_duel(db: Connection, code: str, game: int, result: GameResult) -> None:
+    """Marks a filed game that one person played to its end against one bot. A win at odds is none."""
+    head, bots = result.head, [player.bot for player in result.head.players]
+    if len(bots) != 2 or bots.count(None) != 1 or result.final.stopped:
+        return
+    seat = bots.index(None)
+    if not (head.players[seat].by_bot or seat in head.stood_in):
+        won = result.final.winners == (seat,) and head.setup.odds is None
+        query = "UPDATE player_games SET bot = ?, won = ? WHERE code = ? AND game = ? AND seats = ?"
+        db.execute(query, (bots[1 - seat], won, code, game, f"[{seat}]"))
+
+
+def count_duels(db: Connection, profile: int, bot: str, most: int, *, won: bool) -> int:
+    some = "SELECT 1 FROM player_games WHERE profile = ? AND bot = ? AND won = ? LIMIT ?"
+    return int(db.execute(f"SELECT count(*) FROM ({some})", (profile, bot, won, most)).fetchone()[0])
 
 
 def add(db: Connection, profile: int, kept: PlayerGame) -> None:

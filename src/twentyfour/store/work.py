@@ -12,8 +12,8 @@ from msgspec.structs import asdict
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.learning.levels import LADDER, learner_level, rate
 from twentyfour.learning.puzzles import puzzle_text, read_puzzle
-from twentyfour.learning.work import UNSEEN_HANDS, Context, Counted, Work
-from twentyfour.people.days import Day
+from twentyfour.learning.work import UNSEEN_HANDS, Context, Counted, Ending, Work
+from twentyfour.people.days import HANDS_A_DAY, Day
 from twentyfour.rules.actions import Refusal
 from twentyfour.store.profiles import require_room
 
@@ -24,7 +24,9 @@ RECENT = 1000
 _FIELDS = Work.__struct_fields__
 _COLUMNS = (*_FIELDS, "ending", "kind", "level")
 _SELECT = f"SELECT {', '.join(_FIELDS)} FROM work WHERE profile = ?"
+_ON_PATH = "FROM work WHERE profile = ? AND context IN ('course', 'path')"
 _LATEST = "ORDER BY at DESC, id DESC LIMIT ?"
+_RECENT = f"(SELECT * FROM work WHERE profile = ? AND ending IS NOT NULL {_LATEST.replace('?', str(RECENT))})"
 _SAVE = (
     f"INSERT INTO work (profile, {', '.join(_COLUMNS)})"
     f" SELECT id, {', '.join(f':{name}' for name in _COLUMNS)}"
@@ -90,6 +92,12 @@ def of_subject(db: Connection, profile: int, context: Context, subject: str, mos
     return _read(db, which, profile, context, subject, most)[::-1]
 
 
+def ended_at_stop(db: Connection, profile: int, stop: str, ending: Ending, most: int) -> list[int]:
+    """When the last so many of a stop's hands that ended in this way did so."""
+    query = f"SELECT at {_ON_PATH} AND subject = ? AND ending = ? ORDER BY at DESC LIMIT ?"
+    return [at for (at,) in db.execute(query, (profile, stop, ending, most))]
+
+
 def of_task(db: Connection, profile: int, task: int) -> list[Work]:
     return sorted(_read(db, "AND task = ?", profile, task), key=lambda one: one.place)
 
@@ -113,18 +121,17 @@ def every(db: Connection, profile: int) -> Iterator[Work]:
 def counted(db: Connection, profile: int, puzzle: Puzzle | None = None) -> list[Counted]:
     """Of the latest hands that count, those of one puzzle or all of them; oldest first."""
     query = (
-        "SELECT context, kind, level, ending, ms * (NOT paper) FROM"
-        f" (SELECT * FROM work WHERE profile = ? AND ending IS NOT NULL {_LATEST})"
+        f"SELECT context, kind, level, ending, ms * (NOT paper) FROM {_RECENT}"
         " WHERE puzzle = coalesce(?, puzzle) ORDER BY at, id"
     )
-    return list(map(Counted._make, db.execute(query, (profile, RECENT, puzzle and puzzle_text(puzzle)))))
+    return list(map(Counted._make, db.execute(query, (profile, puzzle and puzzle_text(puzzle)))))
 
 
 def level(db: Connection, profile: int, puzzle: Puzzle | None = None) -> int:
     """A player's level. Each puzzle has a ladder of its own: by default, that of the one last worked on."""
     if puzzle is None:
-        query = f"SELECT puzzle FROM work WHERE profile = ? AND ending IS NOT NULL AND context IN {LADDER}"
-        last = db.execute(f"{query} {_LATEST}", (profile, 1)).fetchone()
+        query = f"SELECT puzzle FROM {_RECENT} WHERE context IN {LADDER} {_LATEST}"
+        last = db.execute(query, (profile, 1)).fetchone()
         puzzle = read_puzzle(last[0]) if last else STANDARD_PUZZLE
     return learner_level(counted(db, profile, puzzle))
 
@@ -141,14 +148,23 @@ def bests(db: Connection, profile: int) -> tuple[int, int | None, int]:
     return count, quickest, max(map(len, (marks or "").split("0")))
 
 
-def days(db: Connection, profile: int) -> list[Day]:
+def days(db: Connection, profile: int, since: date = date.min) -> list[Day]:
     """The daily fives that have been begun, oldest first."""
     query = (
         "SELECT subject, count(ending), total(ending = 'unaided'), total(ms) FROM work"
-        " WHERE profile = ? AND context = 'daily' AND subject != '' GROUP BY subject"
+        " WHERE profile = ? AND context = 'daily' AND subject != '' AND subject >= ? GROUP BY subject"
         " HAVING count(ending) OR max(hints + mistakes) ORDER BY subject"
     )
-    return [Day(day, *map(int, figures)) for day, *figures in db.execute(query, (profile,))]
+    return [Day(day, *map(int, figures)) for day, *figures in db.execute(query, (profile, str(since)))]
+
+
+def whole_days(db: Connection, profile: int, since: date = date.min) -> set[date]:
+    """The days whose five was played, or on which as many hands of the path were."""
+    query = f"SELECT day {_ON_PATH} AND day >= ? GROUP BY day HAVING count(ending) >= {HANDS_A_DAY}"
+    on_path = {date.fromordinal(day) for (day,) in db.execute(query, (profile, since.toordinal()))}
+    return on_path | {
+        date.fromisoformat(day.date) for day in days(db, profile, since) if day.hands >= HANDS_A_DAY
+    }
 
 
 def erase_some(db: Connection, profile: int) -> bool:

@@ -90,6 +90,8 @@ class Person:
 
     def streak(self, today):
         whole = {date.fromisoformat(day).toordinal() for day, hands in self.fives().items() if hands == 5}
+        on_path = Counter(date.fromtimestamp(go.at) for go in self.counted() if go.context == "course")
+        whole |= {day.toordinal() for day, hands in on_path.items() if hands >= 5}
 
         def run_to(day):
             return run_to(day - 1) + 1 if day in whole else 0

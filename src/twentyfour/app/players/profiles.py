@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from twentyfour.app.core.context import App, Caller
+from twentyfour.app.core.context import App, Caller, one_of
 from twentyfour.app.core.identity import own_profile, refuse_pupil
 from twentyfour.app.core.operations import Done, operation
 from twentyfour.app.live.visit import sign_out
@@ -106,15 +106,19 @@ class Meaning(Struct, frozen=True):
 
 
 @operation("GET", "/api/profile")
-async def show_profile(app: App, caller: Caller, today: str = "") -> Overview:
-    """`today` is the player's own date."""
+async def show_profile(app: App, caller: Caller, today: str = "", days: str = "all") -> Overview:
+    """`today` is the player's own date. With `days=recent`, only the streak's `current` is whole."""
     day = read_date(today) if today else date.fromtimestamp(app.hall.calendar())
-    player = caller.player
+    player, back = (
+        caller.player,
+        7 if one_of("days", days, ("all", "recent")) == "recent" else day.toordinal(),
+    )
     strength = await careers.strength_of(app, player.id)
     with app.store.reading() as db:
-        days, has_code = work.days(db, player.id), profiles.has_code(db, player.id)
-        has_records = profiles.has_records(db, player.id)
-    played = {one.date: one.hands for one in days}
+        has_code, has_records = profiles.has_code(db, player.id), profiles.has_records(db, player.id)
+        played = {one.date: one.hands for one in work.days(db, player.id, _before(day, 1))}
+        while (run := streak(work.whole_days(db, player.id, _before(day, back)), day)).current >= back:
+            back *= 4
     return Overview(
         name=player.name,
         face=player.face,
@@ -122,8 +126,8 @@ async def show_profile(app: App, caller: Caller, today: str = "") -> Overview:
         has_records=has_records,
         strength=strength,
         today=played.get(day.isoformat(), 0),
-        yesterday=played.get(date.fromordinal(max(day.toordinal() - 1, 1)).isoformat()),
-        streak=streak(days, day),
+        yesterday=played.get(_before(day, 1).isoformat()),
+        streak=run,
         pupil=player.pupil,
         signed_out=caller.signed_out,
     )
@@ -239,6 +243,10 @@ def _past_game(app: App, played: PlayerGame, game: Summary) -> PastGame:
     players = result.head.players if result else []
     rivals = [player for seat, player in enumerate(players) if seat not in played.seats]
     return PastGame(played.code, played.game, played.date, game, rivals[:RIVALS_NAMED])
+
+
+def _before(day: date, days: int) -> date:
+    return date.fromordinal(max(day.toordinal() - days, 1))
 
 
 def _number(text: str, name: str) -> int:

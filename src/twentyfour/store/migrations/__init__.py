@@ -9,7 +9,13 @@ from twentyfour.store.migrations import released, version_3
 STEPS: list[list[str | Callable[[Connection], None]]] = [
     [released.VERSION_1],
     [released.VERSION_2],
-    [version_3.NEW_TABLES, version_3.move_names, version_3.move_work, version_3.DROP_OLD_TABLES],
+    [
+        version_3.NEW_TABLES,
+        version_3.move_names,
+        version_3.move_work,
+        version_3.note_duels,
+        version_3.DROP_OLD_TABLES,
+    ],
 ]
 
 

@@ -10,7 +10,7 @@ from msgspec import DecodeError, json
 from msgspec.structs import replace
 
 from twentyfour.learning.puzzles import read_puzzle
-from twentyfour.store import classes, classwork, lessons, logs, names, profiles, results, work
+from twentyfour.store import classes, classwork, lessons, logs, names, player_games, profiles, results, work
 from twentyfour.store.kept_classes import KeptHand
 from twentyfour.store.kept_work import PracticeResult
 from twentyfour.tables.erasing import with_names
@@ -59,6 +59,10 @@ DROP TABLE secrets;
 ALTER TABLE new_secrets RENAME TO secrets;
 CREATE INDEX secrets_by_profile ON secrets (profile, kind);
 ALTER TABLE filings RENAME TO player_games;
+-- Of a duel with a bot, its band and the outcome. They are worked out from the result, for queries to count.
+ALTER TABLE player_games ADD COLUMN bot TEXT;
+ALTER TABLE player_games ADD COLUMN won INTEGER;
+CREATE INDEX player_duels ON player_games (profile, bot, won) WHERE bot IS NOT NULL;
 
 CREATE TABLE uptime (seconds REAL NOT NULL);
 INSERT INTO uptime VALUES (0);
@@ -116,6 +120,8 @@ CREATE TABLE work (
 );
 CREATE INDEX work_in_order ON work (profile, at);
 CREATE INDEX work_by_subject ON work (profile, context, subject, place) WHERE subject != '';
+CREATE INDEX work_at_stops ON work (profile, subject, ending, at) WHERE context IN ('course', 'path');
+CREATE INDEX work_on_path ON work (profile, day, ending) WHERE context IN ('course', 'path');
 CREATE INDEX work_open ON work (profile, cards) WHERE outcome IS NULL;
 CREATE INDEX work_by_task ON work (task, profile, ending) WHERE task IS NOT NULL;
 CREATE INDEX work_in_term ON work (profile, day, task, place, ending, kind, level, paper)
@@ -228,6 +234,12 @@ def _catch_up_lessons(db: Connection) -> None:
         ):
             with suppress(DecodeError):
                 lessons.count_finished_game(db, row["code"], row["game"])
+
+
+def note_duels(db: Connection) -> None:
+    for row in _rows(db, "results"):
+        with suppress(DecodeError):
+            player_games.note_duel(db, row["code"], row["game"], json.decode(row["result"], type=GameResult))
 
 
 def _rows(db: Connection, table: str) -> Iterator[Row]:

@@ -1,4 +1,4 @@
-// The first screen: a game in one tap, today's five, the game that was left, and Play, Learn and Teach.
+// The first screen: a game in one tap, Continue, today's five, the game that was left, and Play, Learn and Teach.
 
 import { toast } from "../lib/announce.js";
 import { call, explain, HAS_SERVER } from "../lib/app.js";
@@ -19,7 +19,7 @@ import { duel } from "./duel.js";
 import { GROUPS, ways } from "./ways.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {OpenGames, Overview} from "../lib/wire.js" */
+/** @import {OpenGames, Overview, PathSoFar} from "../lib/wire.js" */
 /** @import {Open} from "./ways.js" */
 
 export const needs = { styles: ["home/home", "home/ways"], texts: ["home", "presets", "story"] };
@@ -45,6 +45,8 @@ export function mount(root) {
   let known;
   /** @type {OpenGames | undefined} */
   let begun;
+  /** @type {PathSoFar | undefined} */
+  let path;
   let day = "";
   /** @type {Child} */
   let stop;
@@ -76,6 +78,8 @@ export function mount(root) {
   /** @param {string} name a group's */
   const within = (name) => [
     ways(name, open, redraw),
+    // With room it is under Learn, which on a phone is the map.
+    name === "play" && !roomy.matches && link(t("home.rules"), "/rules", { class: "button quiet" }),
     name === "teach" && h("div", { class: "row" }, stopping()),
   ];
 
@@ -94,7 +98,13 @@ export function mount(root) {
       h("p", { class: "muted" }, t("home.tagline")),
     );
     const school = isPupil() && link(t("home.pupil"), "/pupil", { class: "button" });
-    const waiting = h("div", { class: "home-waiting" }, fives(known), begun && waysBack(begun), school);
+    const waiting = h(
+      "div",
+      { class: "home-waiting" },
+      comingBack(known, path),
+      begun && waysBack(begun),
+      school,
+    );
     const groups = GROUPS.map((name) => group(name, roomy.matches, () => within(name)));
     render(
       root,
@@ -114,13 +124,13 @@ export function mount(root) {
     if (known && day === dayOf()) return null;
     [known, day] = [undefined, dayOf()];
     draw();
-    return Promise.all([overview(), call("list_open", {})]);
+    return Promise.all([overview(), call("list_open", {}), call("show_path", {})]);
   }
 
   createLoader(ask, {
     onReply(reply) {
       if (!reply) return;
-      [known, begun] = reply;
+      [known, begun, path] = reply;
       draw();
     },
     onError() {},
@@ -147,15 +157,21 @@ function pips(done, key) {
 }
 
 /**
- * Today's five, and yesterday's if it was left half done.
+ * The path's next stop once it is begun, today's five, and yesterday's if it was left half done.
  * @param {Overview} [known]
+ * @param {PathSoFar} [path]
  */
-function fives(known) {
+function comingBack(known, path) {
   const [count, left, before] = [known?.streak.current ?? 0, known?.yesterday ?? HANDS_A_DAY, new Date()];
   before.setDate(before.getDate() - 1);
-  const run = count > 1 && h("small", {}, t("home.streak", { count }));
-  const marks = h("span", { class: "row" }, pips(known?.today ?? 0, "home.daily_done"), " ", run);
+  const run = count > 0 && h("small", {}, t("home.streak", { count }));
+  const onPath = path?.stops.some(({ stars, begun }) => stars || begun);
+  const marks = h("span", { class: "row" }, pips(known?.today ?? 0, "home.daily_done"), " ", !onPath && run);
   return [
+    onPath &&
+      link([t("home.continue"), " ", run || h("small", {}, t("home.course"))], "/course?stop=next", {
+        class: "button",
+      }),
     link([t("home.daily"), " ", marks], "/daily", { class: "button" }),
     left < HANDS_A_DAY &&
       link([t("home.yesterday"), " ", pips(left, "home.yesterday_done")], `/daily?day=${dayOf(before)}`, {
@@ -179,5 +195,6 @@ function group(name, roomy, content) {
   const [title, host] = [t(`home.group_${name}`), face(HOSTS[name])];
   const look = `home-group ways-${name}`;
   if (roomy) return h("section", { class: look }, h("h2", {}, host, title), content());
+  if (name === "learn") return link([host, title], "/course", { class: `button ${look}` });
   return button([host, title], () => openDialog(title, content), { class: look, "aria-haspopup": "dialog" });
 }

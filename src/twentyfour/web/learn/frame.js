@@ -18,10 +18,10 @@ export function heading(screen, shown = t(`learn.${screen}`)) {
 }
 
 /** @param {string} screen */
-export function otherScreens(screen) {
-  const links = SCREENS.filter((other) => other !== screen).map((other) =>
-    link(t(`learn.${other}`), `/${other}`, { class: "button quiet learn-link" }),
-  );
+export function otherScreens(screen, screens = SCREENS) {
+  const links = screens
+    .filter((other) => other !== screen)
+    .map((other) => link(t(`learn.${other}`), `/${other}`, { class: "button quiet learn-link" }));
   return h("nav", { class: "row learn-nav", "aria-label": t("learn.more") }, links);
 }
 

@@ -1,4 +1,4 @@
-// Runs a set of hands, one solo after another: practice, a daily five, a lesson of the course, an assignment.
+// Runs a set of hands, one solo after another: practice, a daily five, a stop of the path, an assignment.
 // The app says how the set stands, so it goes on where it was left, on any device.
 
 import { button, focusOn, h, render } from "../lib/dom.js";
@@ -150,6 +150,7 @@ export function runHands(root, set) {
       show({ el: [el, button(t("course.your_turn"), next, { class: "primary big learn-onward" })], destroy });
       introducing = true;
     },
+    draw,
     stop: () => show(),
   };
 }

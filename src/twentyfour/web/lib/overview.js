@@ -5,7 +5,7 @@ import { recall, remember } from "./storage.js";
 /** Ask the app about a player. Another browser may have changed their name or face, or erased them. */
 export async function overview({ token, name, face } = current()) {
   const wasKnown = isKnown({ token, name, face });
-  const known = await call("show_profile", { today: dayOf() }, token);
+  const known = await call("show_profile", { today: dayOf(), days: "recent" }, token);
   // What was changed here in the meantime is newer.
   const unchanged = onDevice().some((now) => now.token === token && now.name === name && now.face === face);
   if (known.signed_out) forget(token);

@@ -76,6 +76,7 @@ export const ROUTES = {
   suggest_hands: ["GET", "/api/classes/{class_key}/hands"],
   term_csv: ["GET", "/api/classes/{class_key}/term.csv"],
   term_workbook: ["GET", "/api/classes/{class_key}/term.xlsx"],
+  show_path: ["GET", "/api/path"],
   show_course: ["GET", "/api/course"],
   course_hands: ["GET", "/api/course/{lesson}/hands"],
   course_hints: ["POST", "/api/course/{lesson}/hints"],

@@ -999,6 +999,22 @@ export type TermView = {
   pupils: PupilTerm[];
 };
 
+export type PathStop = {
+  name: string;
+  topic: "division" | "four_sixes" | "fractions" | "near" | "spare_pair" | "sums" | "three_eights" | "two_twelves" | null;
+  bot: "casual" | "expert" | "novice" | "strong" | null;
+  stars: number;
+  begun: boolean;
+};
+
+export type PathSoFar = {
+  stops: PathStop[];
+  next: string | null;
+  stars: number;
+  level: number;
+  backs: Record<string, number>;
+};
+
 export type ShownExample = {
   cards: number[];
   taps: [number, string, number][];
@@ -1511,7 +1527,7 @@ export type Operations = {
   show_sprint: { params: { seed: string; challenge?: string; name?: string }; result: ShownSprint };
   sprint_answer: { params: { body: Submission }; result: Ruling };
   sprint_finish: { params: { body: Sprinted }; result: SprintResult };
-  show_profile: { params: { today?: string }; result: Overview };
+  show_profile: { params: { today?: string; days?: string }; result: Overview };
   save_profile: { params: { body: Description }; result: Description };
   leave_profile: { params: Record<string, never>; result: Done };
   erase_profile: { params: Record<string, never>; result: Done };
@@ -1554,6 +1570,7 @@ export type Operations = {
   suggest_hands: { params: { class_key: string; pupil?: string }; result: HandChoice };
   term_csv: { params: { class_key: string; lang?: string; decimal?: string }; result: Blob };
   term_workbook: { params: { class_key: string; lang?: string }; result: Blob };
+  show_path: { params: Record<string, never>; result: PathSoFar };
   show_course: { params: Record<string, never>; result: Course };
   course_hands: { params: { lesson: string }; result: CourseHand[] };
   course_hints: { params: { lesson: string; body: Question }; result: Hint[] };

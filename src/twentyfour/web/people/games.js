@@ -4,6 +4,7 @@ import { cardRow, facesFor } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
 import { displayName, listed, minutes, t } from "../lib/texts.js";
+import { bandOf } from "../widgets/bots.js";
 import { seconds, shortDate } from "./charts.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -70,7 +71,7 @@ export function bestRows({ bests, quickest_ms, run: unaided, best_day, sprint, s
   return [
     quickest && row("quickest", seconds(Number(quickest.summary.quickest_ms) / 1000, 1), quickest, cards),
     run && row("run", run.summary.run, run),
-    beaten && row("beaten", beaten.summary.beaten, beaten),
+    beaten && row("beaten", t(`story.bot_${bandOf(beaten.summary.beaten ?? 0)}`), beaten),
     quickest_ms !== null && row("practice", seconds(quickest_ms / 1000, 1)),
     unaided > 1 && row("unaided", unaided),
     sprint && row("sprint", sprint),

@@ -1,4 +1,4 @@
-// How a player's practice is going: level, accuracy and time, and the kinds of hand to work on.
+// How a player's practice is going: accuracy and time, and the kinds of hand to work on.
 
 import { lessonPlace } from "../learn/frame.js";
 import { h } from "../lib/dom.js";
@@ -18,7 +18,7 @@ const percent = ({ hands, unaided }) => Math.round((100 * unaided) / hands);
  * @param {Progress} progress
  * @param {number} hands all that were ever played; the rest is of the latest
  */
-export function practice({ level, overall, stretches }, hands) {
+export function practice({ overall, stretches }, hands) {
   const slowest = Math.max(1, ...stretches.map((stretch) => stretch.seconds ?? 0));
   /** @type {(key: string, measure: (stretch: Stretch) => [height: number, value: string]) => Child} */
   function overTime(key, measure) {
@@ -34,7 +34,6 @@ export function practice({ level, overall, stretches }, hands) {
   return part(
     t("learn.practice"),
     figures([
-      [t("learn.your_level"), `${level} / 5`],
       [t("learn.hands_played"), hands],
       [t("learn.unaided"), `${percent(overall)}%`],
       [t("learn.usual_time"), seconds(overall.seconds)],

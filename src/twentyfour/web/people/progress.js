@@ -1,4 +1,4 @@
-// All that is kept for whoever is playing: strength, games, bests, the daily five and practice.
+// All that is kept for whoever is playing: level and stars, games, bests, the daily five and practice.
 
 import { heading, otherScreens } from "../learn/frame.js";
 import { toast } from "../lib/announce.js";
@@ -8,17 +8,15 @@ import { button, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
 import { createLoader } from "../lib/loader.js";
 import { link } from "../lib/navigation.js";
-import { overview } from "../lib/overview.js";
-import { current, isGuest } from "../lib/player.js";
+import { current, dayOf, isGuest } from "../lib/player.js";
 import { t } from "../lib/texts.js";
-import { bandOf, botFace } from "../widgets/bots.js";
 import { calendar } from "./calendar.js";
-import { chart, figures, part, shortDate } from "./charts.js";
+import { figures, part } from "./charts.js";
 import { bestRows, gameList } from "./games.js";
 import { practice, weakest } from "./practice.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Career, PastGames, Overview, Progress} from "../lib/wire.js" */
+/** @import {Career, PastGames, Overview, PathSoFar, Progress} from "../lib/wire.js" */
 
 export const needs = {
   styles: ["learn/learn", "people/progress"],
@@ -43,9 +41,9 @@ export async function mount(root) {
     );
   }
 
-  /** @param {[Overview, Career, PastGames, Progress]} record */
+  /** @param {[Overview, Career, PastGames, Progress, PathSoFar]} record */
   function show(record) {
-    const [known, career, filed, progress] = record;
+    const [known, career, filed, progress, path] = record;
     if (!career.games && !career.hands && !career.sprint && !career.sprint_courts) return draw(nothingYet());
     /** @param {number} back */
     function turn(back) {
@@ -56,7 +54,7 @@ export async function mount(root) {
       const skip = filed.games.length;
       try {
         const { games, more } = await call("list_games", { skip: String(skip) });
-        show([known, career, { games: [...filed.games, ...games], more }, progress]);
+        show([known, career, { games: [...filed.games, ...games], more }, progress, path]);
         /** @type {HTMLElement | undefined} */ (root.querySelectorAll(".progress-games a")[skip])?.focus();
       } catch (error) {
         toast(explain(error));
@@ -73,10 +71,14 @@ export async function mount(root) {
       filed.more && button(t("people.more_games"), showMore),
     );
     const parts = [
-      strength(known, career),
+      standing(path, known),
       career.games > 0 && games,
       bests.length > 0 && part(t("people.bests"), h("ul", { class: "plain stack progress-list" }, bests)),
-      part(t("learn.daily"), streak(known), calendar(career.days, monthsBack, turn)),
+      part(
+        t("learn.daily"),
+        known.today < HANDS_A_DAY && link(t("learn.daily_today"), "/daily", { class: "button" }),
+        calendar(career.days, monthsBack, turn),
+      ),
       career.hands > 0 && [practice(progress, career.hands), weakest(progress)],
     ];
     draw(h("div", { class: "progress-parts" }, parts), keeping(known));
@@ -85,7 +87,13 @@ export async function mount(root) {
   /** @type {{load(): Promise<void>}} */
   const loader = createLoader(
     () =>
-      Promise.all([overview(), call("show_career", {}), call("list_games", {}), call("show_progress", {})]),
+      Promise.all([
+        call("show_profile", { today: dayOf() }),
+        call("show_career", {}),
+        call("list_games", {}),
+        call("show_progress", {}),
+        call("show_path", {}),
+      ]),
     { onReply: show, onError: (error) => draw(failure(error, loader.load)) },
   );
 
@@ -106,41 +114,22 @@ function nothingYet() {
   );
 }
 
-/** @type {(known: Overview, career: Career) => Child} */
-function strength(known, { strengths }) {
-  const bars = strengths.map(({ date, strength }) => {
-    const tick = shortDate(date);
-    return { height: strength / 100, value: strength, tick, spoken: `${tick}: ` };
-  });
-  const figure = known.strength !== null && [
-    h(
-      "p",
-      { class: "progress-strength" },
-      h("span", {}, h("b", {}, known.strength), " / 100"),
-      botFace(bandOf(known.strength)),
-    ),
-    h("span", { class: "kind-bar", "--share": known.strength / 100 }),
-  ];
-  return part(
-    t("people.strength"),
-    figure,
-    h("p", { class: "muted" }, t(figure ? "people.strength_about" : "people.strength_unknown")),
-    bars.length > 1 && chart(t("people.strength"), bars),
-  );
-}
-
-/** @param {Overview} known */
-function streak({ streak: { current, longest, days }, today }) {
+/** @type {(path: PathSoFar, known: Overview) => Child} */
+function standing({ level, stars }, { streak: { current, longest, days } }) {
   /** @type {[string, number][]} A run that has ended is not shown as a nought. */
   const counts = [
     [t("people.days_played"), days],
     [t("people.days_in_a_row"), current],
     [t("people.longest_streak"), longest],
   ];
-  return [
-    days > 0 && figures(counts.filter(([, count]) => count)),
-    today < HANDS_A_DAY && link(t("learn.daily_today"), "/daily", { class: "button" }),
-  ];
+  return part(
+    t("learn.course"),
+    figures([
+      [t("learn.your_level"), `${level} / 5`],
+      [t("people.stars"), `★ ${stars}`],
+      ...counts.filter(([, count]) => count),
+    ]),
+  );
 }
 
 /** @param {Overview} known */

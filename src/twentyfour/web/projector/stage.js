@@ -27,7 +27,7 @@ export function stage(scene, told) {
       role: "group",
       "aria-label": t("page.layout"),
     },
-    faces.length ? faces.map(cardFace) : Array.from({ length: game.puzzle[1] }, cardBack),
+    faces.length ? faces.map(cardFace) : Array.from({ length: game.puzzle[1] }, () => cardBack()),
   );
   return h(
     "div",

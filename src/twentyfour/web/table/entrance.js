@@ -33,7 +33,11 @@ export function askName(root, code, puzzle, onName) {
     h("label", { class: "field" }, t("table.your_name"), field),
     h("button", { class: "primary big" }, t("table.join")),
   );
-  const backs = h("span", { class: "card-row" }, Array.from({ length: puzzle[1] }, cardBack));
+  const backs = h(
+    "span",
+    { class: "card-row" },
+    Array.from({ length: puzzle[1] }, () => cardBack()),
+  );
   const cards = h(
     "div",
     { "aria-hidden": true },

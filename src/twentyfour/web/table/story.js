@@ -6,8 +6,9 @@ import { celebrate } from "../lib/confetti.js";
 import { tokenFor } from "../lib/connection.js";
 import { h } from "../lib/dom.js";
 import { createLoader } from "../lib/loader.js";
-import { link } from "../lib/navigation.js";
+import { here, link } from "../lib/navigation.js";
 import { current, onDevice } from "../lib/player.js";
+import { recall } from "../lib/storage.js";
 import { decimal, rankLetter, say, sentences, t } from "../lib/texts.js";
 
 /** @import {Meaning, Story} from "../lib/wire.js" */
@@ -23,7 +24,7 @@ function feats({ names, reader }, meaning) {
     ...(first_win ? [t("ending.first_win")] : []),
     ...bests.map((feat) => {
       const seconds = decimal((game.quickest_ms ?? 0) / 1000);
-      return t(`ending.best_${feat}`, { seconds, count: game.run, strength: game.beaten });
+      return t(`ending.best_${feat}`, { seconds, count: game.run });
     }),
   ];
   return reader === null
@@ -46,6 +47,7 @@ function lines({ tell }, { quickest, lines }) {
 
 /** @param {Story} story */
 function nextLink({ next, cards }) {
+  if (recall("own.path_duel") === here()) return link(t("ending.to_map"), "/course", { class: "button" });
   const place = next === "hand" ? `/practice?hand=${cards}` : `/${next}`;
   return (
     next &&

@@ -1,8 +1,9 @@
 // The faces that a profile can have, on a 48 by 48 grid. They are decoration: a name always goes with one.
 
 import { svg } from "../lib/dom.js";
+import { painted } from "../lib/shapes.js";
 
-/** @typedef {[colour: string, path: string, strokeWidth?: number]} Shape Filled, unless it has a stroke. */
+/** @import {Shape} from "../lib/shapes.js" */
 /** @typedef {[background: string, ...shapes: Shape[]]} Drawing */
 
 const [INK, WHITE, PINK, ORANGE] = ["#2a2230", "#fffaf0", "#f59aa8", "#f2953a"];
@@ -79,15 +80,11 @@ export function face(name) {
  * @param {Drawing} drawing
  */
 export function portrait([background, ...shapes]) {
-  const paths = shapes.map(([colour, d, width]) =>
-    svg("path", width ? { d, fill: "none", stroke: colour, "stroke-width": width } : { d, fill: colour }),
-  );
   const size = { width: "1.5em", height: "1.5em", viewBox: "0 0 48 48" };
-  const round = { "stroke-linecap": "round", "stroke-linejoin": "round" };
   return svg(
     "svg",
-    { class: "portrait", ...size, ...round, "aria-hidden": true },
+    { class: "portrait", ...size, "aria-hidden": true },
     svg("circle", { cx: 24, cy: 24, r: 24, fill: background }),
-    paths,
+    painted(shapes),
   );
 }
