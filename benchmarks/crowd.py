@@ -11,7 +11,7 @@ from random import Random
 import aiohttp
 import msgspec
 
-from benchmarks.players import Json, next_request
+from tests.moves import Json, next_request
 from twentyfour.tables.race import ALLOWANCE
 
 # Seconds before a player acts: to see an answer or that there is none, and for each tap or choice.

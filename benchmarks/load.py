@@ -26,10 +26,10 @@ import aiohttp
 import msgspec
 import psutil
 
-from benchmarks.clock import ManualClock
 from benchmarks.crowd import Tally, seat_table
-from benchmarks.players import Json, next_request
 from benchmarks.stalls import store_lesson
+from tests.clock import ManualClock
+from tests.moves import Json, next_request
 from twentyfour.app.live.hall import Hall
 from twentyfour.cli.serve import allow_many_connections
 from twentyfour.store.database import Store

@@ -5,59 +5,26 @@ or if a parser's time grows faster than its input. scripts/fuzz_parsers.py finds
 """
 
 import gc
-import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
 from itertools import combinations_with_replacement, cycle, islice
-from pathlib import Path
 from time import thread_time
-from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
+from tests.notation.slow_inputs import LARGEST_UPLOAD, Case, known_cases
 from twentyfour.hands.own_list import read_own_list
 from twentyfour.locales import InputError
 from twentyfour.notation.names.grid import read_grids
 from twentyfour.notation.names.guess import guess
 from twentyfour.notation.referee import LONGEST_ANSWER, judge
 
-CASES = Path(__file__).with_name("slow_inputs.json")
-LARGEST_UPLOAD = 192 * 1024
 LONGEST_HOLD = 0.05
 HANDS = list(combinations_with_replacement(range(1, 14), 4))
-
-
-class Case(NamedTuple):
-    """A text of any size: the second and fourth pieces are repeated to fill it."""
-
-    start: str = ""
-    first: str = ""
-    middle: str = ""
-    second: str = ""
-    end: str = ""
-
-    def grown(self, size: int, measure: Callable[[str], int] = len) -> str:
-        room = size - measure(self.start + self.middle + self.end)
-        times = room // max(measure(self.first + self.second), 1)
-        return self.start + self.first * times + self.middle + self.second * times + self.end
-
-    def answer(self, size: int = LONGEST_ANSWER) -> str:
-        return self.grown(size)
-
-    def file(self, size: int = LARGEST_UPLOAD) -> bytes:
-        return _bytes(self.grown(size, lambda text: len(_bytes(text))))
-
-
-def _bytes(text: str) -> bytes:
-    return text.encode("utf-8", "surrogateescape")
-
-
-def known_cases(parser: str) -> list[Case]:
-    return [Case(*pieces) for pieces in json.loads(CASES.read_text(encoding="utf-8"))[parser]]
 
 
 def time_answer(text: str) -> float:

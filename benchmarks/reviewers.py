@@ -10,8 +10,8 @@ from itertools import combinations, islice
 
 import aiohttp
 
-from benchmarks.players import Json
 from benchmarks.stalls import PUPILS, token
+from tests.moves import Json
 from twentyfour.hands.choice import MOST_HANDS
 
 

@@ -17,10 +17,10 @@ from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
-from benchmarks.host import FarHost, Host
 from scripts.get_browser import installed_browser
 from scripts.site.build import page_files, site
 from scripts.site.python import PYODIDE, python_parts
+from tests.static_host import FarHost, Host
 
 MOST_MB = 7.5
 BITS_A_SECOND, ROUND_TRIP = 10e6, 0.02

@@ -21,7 +21,7 @@ import aiohttp
 import msgspec
 import psutil
 
-from benchmarks.clock import ManualClock
+from tests.clock import ManualClock
 from twentyfour.app.live.hall import Hall
 from twentyfour.app.live.sweeping import sweep_tables
 from twentyfour.arithmetic.solver import solve

@@ -2,7 +2,7 @@
 
     python -m scripts.fuzz_parsers answers -max_total_time=60
 
-Prints each case that is the slowest so far, in the form of benchmarks/slow_inputs.json. The options
+Prints each case that is the slowest so far, in the form of tests/notation/slow_inputs.json. The options
 after the first word are libFuzzer's.
 """
 
@@ -29,7 +29,8 @@ def main() -> None:
         import_module("twentyfour.notation.referee")
         import_module("twentyfour.notation.hand_lists")
         import_module("twentyfour.notation.names.guess")
-    from benchmarks.parsers import Case, known_cases, time_answer, time_file
+    from benchmarks.parsers import time_answer, time_file
+    from tests.notation.slow_inputs import Case, known_cases
 
     parser = sys.argv.pop(1)
     slowest = 0.0

@@ -16,8 +16,8 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
-from benchmarks.clock import ManualClock
-from benchmarks.players import next_request
+from tests.clock import ManualClock
+from tests.moves import next_request
 from twentyfour import solve
 from twentyfour.app.api import call
 from twentyfour.app.core.context import App, Caller

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from urllib.request import Request, urlopen
 
-from benchmarks.clock import ManualClock
+from tests.clock import ManualClock
 from twentyfour.server.running import serving
 from twentyfour.server.settings import Settings
 

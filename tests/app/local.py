@@ -8,7 +8,7 @@ from itertools import count
 from random import Random
 from zoneinfo import ZoneInfo
 
-from benchmarks.clock import ManualClock
+from tests.clock import ManualClock
 from twentyfour.app.api import call
 from twentyfour.app.core.context import App, Caller
 from twentyfour.app.live.hall import Hall

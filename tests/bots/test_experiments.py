@@ -1,4 +1,4 @@
-"""Small seeded runs of benchmarks/bots.py."""
+"""Small seeded runs of the experiments with bots."""
 
 from functools import partial
 from itertools import pairwise
@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.bots import TABLES, Hasty, Person, win_share
+from tests.bots.experiments import TABLES, Hasty, Person, win_share
 from twentyfour.bots.bot import Bot
 from twentyfour.bots.levels import BANDS
 from twentyfour.bots.simulation import moments

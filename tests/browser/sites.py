@@ -7,10 +7,10 @@ from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
 
-from benchmarks import clock
-from benchmarks.host import Host
 from scripts.site import build
 from scripts.site.python import python_parts
+from tests import clock
+from tests.static_host import Host
 from twentyfour.tables.codes import new_code
 
 parts, page_files = cache(python_parts), cache(build.page_files)

@@ -13,7 +13,6 @@ from threading import Event
 import pytest
 from playwright.sync_api import Error, expect
 
-from benchmarks.host import Host
 from scripts.record_store import RELEASED, TOKEN
 from scripts.site.licences import IN_PYODIDE
 from scripts.site.python import WANTED
@@ -23,6 +22,7 @@ from tests.browser.pressing import UNHURRIED
 from tests.browser.sites import built, call
 from tests.browser.working import cards_shown, press, solve_hand, type_answer
 from tests.running import RunningServer
+from tests.static_host import Host
 from twentyfour import solve
 from twentyfour.locales import LANGUAGES, text
 from twentyfour.store.database import VERSION

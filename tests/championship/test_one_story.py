@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.clock import ManualClock
+from tests.clock import ManualClock
 from twentyfour.app.api import call
 from twentyfour.app.core.context import App, Caller
 from twentyfour.app.live.director import HERE_SECONDS

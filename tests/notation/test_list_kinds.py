@@ -11,7 +11,7 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.xml.constants import SHEET_MAIN_NS
 
-from benchmarks.parsers import known_cases
+from tests.notation.slow_inputs import known_cases
 from twentyfour.arithmetic.puzzle import Puzzle
 from twentyfour.locales import InputError, Phrase, say
 from twentyfour.notation.hand_lists import Row, TitleLine, read_rows

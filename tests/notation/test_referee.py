@@ -15,7 +15,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.parsers import known_cases
+from tests.notation.slow_inputs import known_cases
 from twentyfour.arithmetic.expression import steps, value, write
 from twentyfour.arithmetic.solver import answers
 from twentyfour.locales import LANGUAGES, InputError, say, school_signs

@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.bots import career, even_games
+from tests.bots.experiments import career, even_games
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.bots.bot import Bot
 from twentyfour.bots.levels import BANDS, band_of, level_of

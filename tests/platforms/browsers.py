@@ -16,9 +16,9 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from benchmarks.host import Host
 from tests.browser.sites import built
 from tests.running import RunningServer
+from tests.static_host import Host
 from twentyfour import solve
 from twentyfour.app.core.clock import FineClock
 from twentyfour.locales import text

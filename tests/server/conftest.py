@@ -4,8 +4,8 @@ from random import Random
 import aiohttp
 import pytest
 
-from benchmarks.clock import ManualClock
 from tests.clients import Client, open_table
+from tests.clock import ManualClock
 from twentyfour.arithmetic.solver import solve
 from twentyfour.server.running import serving
 from twentyfour.server.settings import Settings

@@ -6,8 +6,8 @@ from random import Random
 import msgspec
 import pytest
 
-from benchmarks.profiles import played_game
 from tests.server.players import Person, give_a_lesson
+from tests.store.played import played_game
 from twentyfour.app.core import limits
 from twentyfour.rules.formats import FORMATS
 from twentyfour.server.requests import APP

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.players import next_request
+from tests.moves import next_request
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.state import layout
 

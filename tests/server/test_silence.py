@@ -1,6 +1,6 @@
 """A connection that dies without a word. A test's client answers probes only while it reads."""
 
-from benchmarks.clock import ManualClock
+from tests.clock import ManualClock
 from twentyfour.arithmetic.solver import solve
 
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from benchmarks.players import next_request
 from tests.clients import Client
+from tests.moves import next_request
 from twentyfour.app.core import limits
 from twentyfour.rules.formats import FORMATS
 

@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 
-from benchmarks.clock import ManualClock
+from tests.clock import ManualClock
 from twentyfour.app.api import call
 from twentyfour.app.core.context import App, Caller
 from twentyfour.app.live.hall import Hall

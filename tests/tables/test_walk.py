@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec import json
 
-from benchmarks.players import next_request
+from tests.moves import next_request
 from tests.tables.hall import Place, token_of
 from twentyfour.app.live.hall import Hall
 from twentyfour.rules.formats import FORMATS

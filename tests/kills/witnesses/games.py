@@ -11,8 +11,8 @@ from sqlite3 import Connection
 import aiohttp
 import msgspec
 
-from benchmarks.players import Json, next_request
-from benchmarks.witnesses import Line, require, together
+from tests.kills.witnesses import Line, require, together
+from tests.moves import Json, next_request
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.log import Entry, redo
 from twentyfour.rules.setup import start

@@ -1,4 +1,4 @@
-"""Imported once by the process that benchmarks.kills forks its servers from, so that each starts at once."""
+"""Imported once by the process that `killing` forks its servers from, so that each starts at once."""
 
 import gc
 from contextlib import closing
@@ -15,7 +15,7 @@ from twentyfour.server.settings import Settings
 from twentyfour.store.database import Store
 
 for witness in ("league", "school"):
-    import_module(f"benchmarks.witnesses.{witness}")
+    import_module(f"tests.kills.witnesses.{witness}")
 # Reading the page and compiling the routes would be half of what a short life costs.
 page.read_page = cache(page.read_page)
 with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:

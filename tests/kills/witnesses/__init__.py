@@ -11,7 +11,7 @@ from typing import Any
 
 import aiohttp
 
-from benchmarks.players import Json
+from tests.moves import Json
 from twentyfour.app.api import OPERATIONS
 
 

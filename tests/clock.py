@@ -1,4 +1,4 @@
-"""A clock for the server that stands still until it is moved. The tests use it too."""
+"""A clock for the server that stands still until it is moved."""
 
 import asyncio
 import math

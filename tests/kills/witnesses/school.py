@@ -6,8 +6,8 @@ from random import Random
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from benchmarks.players import Json
-from benchmarks.witnesses import Line, require, together
+from tests.kills.witnesses import Line, require, together
+from tests.moves import Json
 from twentyfour import solve
 
 PUPILS, HANDS_SET = 3, 3

@@ -7,9 +7,9 @@ from sqlite3 import Connection
 
 import msgspec
 
-from benchmarks.players import Json
-from benchmarks.witnesses import Broken, Line, require, together
-from benchmarks.witnesses.games import Table
+from tests.kills.witnesses import Broken, Line, require, together
+from tests.kills.witnesses.games import Table
+from tests.moves import Json
 from twentyfour.championship.record import Championship
 from twentyfour.championship.scores import outcome_of
 from twentyfour.championship.summary import summary
