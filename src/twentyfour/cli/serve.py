@@ -77,15 +77,13 @@ def prepare() -> None:
 
 
 def run(settings: "Settings", *, browser: bool = True, farewell: str = "serve.stop") -> None:
-    from twentyfour.server.pace import paced_loop
-
     with suppress(OSError, ValueError):
         last = int((settings.data / PORT_FILE).read_bytes())
         settings = replace(
             settings, former_port=None if settings.public_url else settings.former_port or last
         )
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=paced_loop) as runner:
-        runner.run(_serve(settings, browser, farewell))
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(settings, browser, farewell))
 
 
 async def _serve(settings: "Settings", browser: bool, farewell: str) -> None:

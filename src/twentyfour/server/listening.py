@@ -17,7 +17,7 @@ from twentyfour.locales import InputError
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 BACKLOG = 1024
-AT_ONCE, APART_SECONDS = 20, 0.001
+AT_ONCE = 20
 REST_SECONDS = 0.1
 _EXHAUSTED = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
 
@@ -88,9 +88,8 @@ class Listener:
                 # One connection's failure, or no room for it until another closes.
                 await asyncio.sleep(REST_SECONDS if error.errno in _EXHAUSTED else 0)
             if len(self._arrivals) >= AT_ONCE:
-                # While connections are waiting, accepting never yields by itself. A timer rings in the next
-                # beat, so a crowd's requests are not all read in one.
-                await asyncio.sleep(APART_SECONDS)
+                # While connections are waiting, accepting never yields by itself.
+                await asyncio.sleep(0)
 
     def _welcome(self, connection: socket.socket) -> None:
         arrival = self._loop.create_task(self._connect(connection))
