@@ -1,6 +1,9 @@
 // Where the site that has no server begins: it gives the page an app in a worker, and then starts it.
 
 import { useTransport } from "../lib/app.js";
+import { here } from "../lib/navigation.js";
+import { load } from "../lib/needs.js";
+import { recall } from "../lib/storage.js";
 import { language, loadTexts } from "../lib/texts.js";
 import { engine, start, state } from "./engine.js";
 import { keepNotes } from "./notes.js";
@@ -20,6 +23,11 @@ try {
 } catch {
   // There is no service worker on plain http, or where storage is forbidden.
 }
+
+// A newcomer's first two screens are fetched side by side, so that Play leads straight to the cards.
+if (here() === "/" && !recall("site.kept"))
+  for (const screen of [import("../home/home.js"), import("../warmup/warmup.js")])
+    screen.then(({ needs }) => load(needs)).catch(() => {});
 
 const noted = Promise.race([
   keepNotes().catch(() => {}),
