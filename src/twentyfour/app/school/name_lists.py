@@ -11,7 +11,6 @@ from twentyfour.app.core.operations import operation
 from twentyfour.app.school.classes import own_class, pupils_of
 from twentyfour.locales import InputError
 from twentyfour.notation.names.grid import Grid, GridRow, names_in, read_grids
-from twentyfour.notation.names.guess import guess, is_title
 from twentyfour.tables import names
 from twentyfour.teaching.classes import MOST_PUPILS
 
@@ -73,6 +72,9 @@ async def read_names(app: App, caller: Caller, body: NameFile) -> NameList:
 
 
 def _read(body: NameFile, pupils: list[tuple[str, int]]) -> NameList:
+    # Its patterns are slow to compile, and the site would pay for them at every start.
+    from twentyfour.notation.names.guess import guess
+
     if not (grids := read_grids(BytesIO(body.file) if body.file else body.text)):
         return NameList([], [], False, [], [], 0, [], Ticks([], []))
     guesses = list(map(guess, grids))
@@ -93,6 +95,8 @@ def _read(body: NameFile, pupils: list[tuple[str, int]]) -> NameList:
 
 def _ticked_names(grid: Grid, ticks: Ticks, header: int | None) -> tuple[list[str], list[SkippedLine]]:
     """The names that are ticked, and why each other row gives none."""
+    from twentyfour.notation.names.guess import is_title
+
     columns, ticked = list(dict.fromkeys(ticks.columns)), set(ticks.rows)
     if not set(columns) <= set(range(len(grid.rows[0].cells))):
         raise InputError("files.no_such_cells")

@@ -14,7 +14,6 @@ import { decided, story, verdict } from "./wording.js";
 
 // Longer standings than this would push the story out of sight.
 const SHORT_LIST = 4;
-const MEDALS = 3;
 
 /**
  * What Play again would start, and with whom.
@@ -52,7 +51,7 @@ export function ending(scene, room, told) {
         role: "group",
         "aria-label": t("table.standings"),
       },
-      scene.ranked && podium(scene, crowd ? MEDALS : SHORT_LIST),
+      scene.ranked && podium(scene, crowd),
       table.decided && h("p", {}, decided(scene)),
       crowd && told,
       (crowd || !scene.ranked) && standings(scene),
