@@ -10,7 +10,7 @@ const LAYERS = [
   ["hosting"],
   ["table", "learn"],
   ["lobby", "projector", "review", "course", "sprint", "desk", "home", "people", "rules"],
-  ["room", "pupil"],
+  ["room", "pupil", "friend"],
   ["championship", "warmup"],
   ["main.js"],
   ["offline"],

@@ -18,6 +18,7 @@ from twentyfour.app.core.context import File
 from twentyfour.arithmetic.puzzle import HAND_SIZES, STANDARD_PUZZLE, Puzzle
 from twentyfour.bots.levels import BANDS, STRONGEST
 from twentyfour.hands.choice import LARGEST_TARGET, MOST_HANDS, HandChoice
+from twentyfour.learning.match import FIVE
 from twentyfour.learning.work import WHOLE_ANSWER
 from twentyfour.locales.names import COLOURS
 from twentyfour.people.days import HANDS_A_DAY
@@ -135,6 +136,7 @@ def page_constants() -> str:
         "COLOURS": COLOURS,
         "DEFAULT_CHOICE": HandChoice(),
         "HANDS_A_DAY": HANDS_A_DAY,
+        "HANDS_A_FIVE": FIVE,
         "HAND_SIZES": HAND_SIZES,
         "LARGEST_TARGET": LARGEST_TARGET,
         "LONGEST_NAME": names.LONGEST,

@@ -91,4 +91,4 @@ def test_a_link_that_holds_no_possible_run_is_refused(content):
 
 def test_a_link_from_a_later_version_says_so():
     with pytest.raises(InputError, match="newer version"):
-        read_challenge(forged([7, []], version="3"))
+        read_challenge(forged([7, []], version="4"))

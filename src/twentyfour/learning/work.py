@@ -28,7 +28,7 @@ Slips = Annotated[tuple[Annotated[str, Meta(max_length=LONGEST_SLIP)], ...], Met
 # Practice picked the hand, at the level that it judged or one that was asked for; or the player chose it.
 Source = Literal["practice", "level", "daily", "chosen"]
 # The path's hands are of the "course", but for its mixed practice, which moves the level.
-Context = Literal[Source, "course", "path", "assignment", "lesson"]
+Context = Literal[Source, "course", "path", "friend", "assignment", "lesson"]
 Outcome = Literal["right", "gave_up"]
 Ending = Literal["unaided", "helped", "missed"]
 
@@ -42,8 +42,8 @@ class Work(Struct, frozen=True, kw_only=True, omit_defaults=True):
     # Names it among the player's work. A client sends it as `id`.
     key: Id
     context: Context
-    # What it is one of: the date of a daily five, a stop of the path, or the settings of practice.
-    subject: Annotated[str, Meta(max_length=40)] = ""
+    # What it is one of: a daily five's date, a stop of the path, a friend's link, or practice's settings.
+    subject: Annotated[str, Meta(max_length=200)] = ""
     # The assignment, or the game of a lesson, while that counts in the term.
     task: int | None = None
     place: Place = 0

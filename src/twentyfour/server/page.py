@@ -31,6 +31,7 @@ SCREENS = (
     "daily",
     "course",
     "sprint",
+    "friend",
     "solver",
     "progress",
     "players",

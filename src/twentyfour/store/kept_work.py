@@ -12,8 +12,10 @@ from msgspec.structs import replace
 
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import Cards
+from twentyfour.learning.challenge import read_turn
 from twentyfour.learning.course import HANDS_A_TOPIC
 from twentyfour.learning.levels import rate
+from twentyfour.learning.match import seed_of
 from twentyfour.learning.path import STOPS
 from twentyfour.learning.puzzles import puzzle_for
 from twentyfour.learning.work import (
@@ -75,6 +77,9 @@ def checked(kept: Work) -> Work:
     kept = replace(kept, task=None, puzzle=puzzle_for(kept.cards, kept.puzzle))
     if kept.context == "daily" and kept.subject and str(date.fromisoformat(kept.subject)) != kept.subject:
         raise ValueError("subject")
+    if kept.context == "friend":
+        seed_of(kept)
+        read_turn(kept.subject)
     if kept.topic and kept.puzzle != STANDARD_PUZZLE:
         raise ValueError("topic")
     # Ratings are remembered, so `add` will be quick.

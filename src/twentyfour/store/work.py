@@ -98,6 +98,15 @@ def ended_at_stop(db: Connection, profile: int, stop: str, ending: Ending, most:
     return [at for (at,) in db.execute(query, (profile, stop, ending, most))]
 
 
+def subjects(db: Connection, profile: int, context: Context, most: int) -> list[str]:
+    """Those that were last worked on, the latest first."""
+    query = (
+        "SELECT subject FROM work WHERE profile = ? AND context = ? AND subject != ''"
+        " GROUP BY subject ORDER BY max(at) DESC, max(id) DESC LIMIT ?"
+    )
+    return [subject for (subject,) in db.execute(query, (profile, context, most))]
+
+
 def of_task(db: Connection, profile: int, task: int) -> list[Work]:
     return sorted(_read(db, "AND task = ?", profile, task), key=lambda one: one.place)
 

@@ -41,6 +41,7 @@ const SCREENS = [
   [/^\/daily/, "daily", () => import("./learn/daily.js")],
   [/^\/course/, "course", () => import("./course/course.js")],
   [/^\/sprint/, "sprint", () => import("./sprint/sprint.js")],
+  [/^\/friend/, "friend", () => import("./friend/friend.js")],
   [/^\/solver/, "solver", () => import("./learn/solver.js")],
   [/^\/progress/, "progress", () => import("./people/progress.js")],
   [/^\/players/, "players", () => import("./people/players.js")],

@@ -46,6 +46,7 @@ const WAYS = {
       opens: (open) => open({ preset: chosenPreset() }),
       alone: "site.any_game",
     },
+    { name: "friend", sign: "M21 3L3 10l7 4 4 7zM10 14L21 3" },
     { name: "shared", sign: "M5 6h14v12H5zM9 2.5h6M9 21.5h6M1.5 10v4M22.5 10v4", opens: shareScreen },
     {
       name: "hunt",

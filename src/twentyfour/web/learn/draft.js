@@ -10,7 +10,7 @@ const MOST_KEPT = 8;
 // Where earlier releases kept whole hands.
 const OLD_KEYS = ["practice", "daily", "own.chosen", "own.course", "own.assignment"];
 // The app takes no more.
-const LONGEST_MS = 86_400_000;
+export const LONGEST_MS = 86_400_000;
 
 /** @returns {Draft[]} the latest first */
 export const drafts = () =>

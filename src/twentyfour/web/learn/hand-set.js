@@ -19,7 +19,8 @@ import { createSolo } from "./solo.js";
 /**
  * @template {Standing} S
  * @typedef {object} HandSet
- * @property {(before?: S, inPlay?: Hand) => Promise<S>} deal is also asked now and then, for news
+ * @property {(before?: S, inPlay?: Hand, pressed?: boolean) => Promise<S>} deal is also asked now and then, for
+ *   news. `pressed` if the player has just asked to go on.
  * @property {(standing?: S, inPlay?: Hand) => {head: Child, foot: Child}} frame
  * @property {(standing: S) => void} [onDealt]
  * @property {(standing: S) => Child} [result] once no hand is left
@@ -55,7 +56,7 @@ export function runHands(root, set) {
   const loader = createLoader(
     /** @param {boolean} [onward] the player is waiting for it */
     async (onward) => {
-      if (onward) return { onward, dealt: await set.deal(standing) };
+      if (onward) return { onward, dealt: await set.deal(standing, undefined, pressed) };
       return {
         onward,
         dealt: solo?.isEnding() ? undefined : await set.deal(standing, inPlay).catch(() => undefined),

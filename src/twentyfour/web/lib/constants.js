@@ -6,6 +6,7 @@ export const COLOURS = 6;
 /** @type {import("./wire.js").HandChoice} */
 export const DEFAULT_CHOICE = {"lowest": 1, "highest": 10, "courts_ten": false, "easiest": 0.0, "hardest": 1.0, "solvable_only": true, "whole_numbers": false, "count": 10, "seed": null, "own": [], "puzzle": [24, 4, "+-*/"]};
 export const HANDS_A_DAY = 5;
+export const HANDS_A_FIVE = 5;
 export const HAND_SIZES = [3, 4];
 export const LARGEST_TARGET = 999;
 export const LONGEST_NAME = 24;

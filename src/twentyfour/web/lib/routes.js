@@ -80,4 +80,6 @@ export const ROUTES = {
   show_course: ["GET", "/api/course"],
   course_hands: ["GET", "/api/course/{lesson}/hands"],
   course_hints: ["POST", "/api/course/{lesson}/hints"],
+  list_matches: ["GET", "/api/matches"],
+  match_turn: ["POST", "/api/matches/turn"],
 };

@@ -1042,6 +1042,40 @@ export type CourseHand = {
 
 export type Hint = [stage: number, text: Phrase];
 
+export type ListedMatch = {
+  source: string;
+  stage: "race" | "send" | "set";
+  score: [number, number];
+  date: number;
+};
+
+export type Matches = {
+  fresh: string;
+  begun: ListedMatch[];
+};
+
+export type TimedHand = {
+  deal: Deal;
+  own_ms: number;
+  friend_ms: number;
+  taker: "friend" | "nobody" | "you";
+};
+
+export type MatchTurn = {
+  source: string;
+  old: boolean;
+  name: string;
+  stage: "race" | "send" | "set";
+  score: [number, number];
+  hands: DealtHand[];
+  slap_ms: number;
+  answered: TimedHand[];
+  raced: TimedHand[];
+  own: TimedHand[];
+  challenge: string | null;
+  origin: string | null;
+};
+
 export type Hello = {
   type: "hello";
   v: number;
@@ -1488,6 +1522,12 @@ export type PersonalCode = {
   held?: string[];
 };
 
+export type OpenedLink = {
+  challenge: string;
+  name?: string;
+  deal?: boolean;
+};
+
 export type FromServer = Update | Refused | Goodbye | Pong;
 
 export type FromClient = Hello | Ping | Typing | React | Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore | SayAge;
@@ -1574,4 +1614,6 @@ export type Operations = {
   show_course: { params: Record<string, never>; result: Course };
   course_hands: { params: { lesson: string }; result: CourseHand[] };
   course_hints: { params: { lesson: string; body: Question }; result: Hint[] };
+  list_matches: { params: Record<string, never>; result: Matches };
+  match_turn: { params: { body: OpenedLink }; result: MatchTurn };
 };

@@ -2,17 +2,14 @@
 
 import { facesOf } from "../learn/answers.js";
 import { cardRow } from "../lib/cards.js";
-import { copy } from "../lib/clipboard.js";
-import { LONGEST_NAME } from "../lib/constants.js";
-import { openDialog, redrawDialogs } from "../lib/dialog.js";
-import { button, fieldOf, h } from "../lib/dom.js";
-import { link, linkTo } from "../lib/navigation.js";
-import { current } from "../lib/player.js";
+import { button, h } from "../lib/dom.js";
+import { link } from "../lib/navigation.js";
 import { decimal, math, t } from "../lib/texts.js";
+import { sendChallenge } from "./links.js";
 import { hands, rivalName } from "./wording.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Rival, Run, SprintResult, Track} from "../lib/wire.js" */
+/** @import {Deal, Rival, Run, SprintResult, Track} from "../lib/wire.js" */
 
 /** @param {SprintResult} result */
 export const headline = ({ solved }) => t("sprint.solved", { hands: hands(solved) });
@@ -34,7 +31,7 @@ export function resultOf(track, result) {
     repeated && h("p", { class: "muted" }, t("sprint.repeated")),
     unsaved && h("p", { role: "alert" }, t("learn.unsaved")),
     link(t("sprint.again"), "/sprint", { class: "button primary big" }),
-    result.solved > 0 && button(t("sprint.challenge"), () => challenge(result)),
+    result.solved > 0 && button(t("sprint.challenge"), () => sendChallenge(result.challenge, result.origin)),
   );
   const toLearn =
     answers.length > 0 &&
@@ -70,47 +67,32 @@ const pauses = (name, { pauses: count }) =>
 /** @type {(track: Track, run: Run) => Child} */
 function times({ hands: dealt, rival }, run) {
   const runs = rival ? [run.laps, rival.run.laps] : [run.laps];
-  const names = rival ? [t("sprint.you"), rivalName(rival)] : [t("sprint.you")];
   const rows = dealt.slice(0, Math.max(...runs.map((laps) => laps.length))).map((deal, at) => {
     const cells = runs.map((laps) => {
       const [ms, solved] = laps[at] ?? [];
       const time = solved ? t("learn.seconds", { seconds: decimal(ms / 1000) }) : t("sprint.skipped");
       return h("td", { class: solved ? null : "muted" }, laps[at] ? time : "–");
     });
-    return h("tr", {}, h("th", { scope: "row" }, cardRow(facesOf(deal))), cells);
+    return { deal, cells };
   });
-  const head = [t("sprint.hand"), ...names].map((name) => h("th", { scope: "col" }, h("bdi", {}, name)));
+  return timesTable(t("sprint.times"), rival && rivalName(rival), rows);
+}
+
+/** @type {(title: string, rival: string | null | undefined, hands: {deal: Deal, cells: Child}[]) => Child} */
+export function timesTable(title, rival, hands) {
+  const rows = hands.map(({ deal, cells }) =>
+    h("tr", {}, h("th", { scope: "row" }, cardRow(facesOf(deal))), cells),
+  );
+  const head = [t("sprint.hand"), t("sprint.you"), rival]
+    .filter(Boolean)
+    .map((name) => h("th", { scope: "col" }, h("bdi", {}, name)));
   return (
     rows.length > 0 &&
     h(
       "section",
       { class: "panel stack" },
-      h("h2", {}, t("sprint.times")),
+      h("h2", {}, title),
       h("table", { class: "sprint-times" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
     )
   );
-}
-
-/** @param {SprintResult} result */
-function challenge({ challenge: c, origin }) {
-  let from = current().name ?? "";
-  // The challenge comes last, so that a link that is cut short is noticed.
-  const address = () => linkTo(`/sprint?${new URLSearchParams(from.trim() ? { from, c } : { c })}`, origin);
-  /** @param {Event} event */
-  function oninput(event) {
-    from = fieldOf(event).value;
-    redrawDialogs();
-  }
-  openDialog(t("sprint.challenge"), () => [
-    h("p", {}, t("sprint.challenge_about")),
-    h(
-      "label",
-      { class: "field" },
-      t("sprint.name"),
-      h("input", { value: from, maxlength: LONGEST_NAME, oninput }),
-    ),
-    h("label", { class: "field" }, t("sprint.link"), h("input", { value: address(), readonly: true })),
-    button(t("sprint.copy"), () => copy(address()), { class: "primary" }),
-    h("p", { class: "muted" }, t("sprint.elsewhere")),
-  ]);
 }

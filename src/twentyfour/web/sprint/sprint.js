@@ -5,14 +5,15 @@ import { announce } from "../lib/announce.js";
 import { call } from "../lib/app.js";
 import { celebrate } from "../lib/confetti.js";
 import { dated } from "../lib/dates.js";
-import { button, fieldOf, focusOn, h, render } from "../lib/dom.js";
+import { button, focusOn, h, render } from "../lib/dom.js";
 import { failure } from "../lib/failure.js";
-import { fold, VERBATIM } from "../lib/form.js";
+import { fold } from "../lib/form.js";
 import { createLoader } from "../lib/loader.js";
 import { link, navigate, replacePlace, setTitle } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
 import { minutes, t } from "../lib/texts.js";
 import { chosenDeck, deckChips } from "../widgets/deck.js";
+import { challengeHere, pasteField } from "./links.js";
 import { headline, resultOf } from "./result.js";
 import { runSprint } from "./running.js";
 import { keepSprint, keptSprint, newSprint } from "./state.js";
@@ -34,8 +35,8 @@ const TIME_UP_MS = 1200;
  * @param {import("../lib/navigation.js").Context} context
  */
 export async function mount(root, { query }) {
-  const [challenge, seed] = [query.get("c")?.slice(0, 3000), query.get("run")];
-  const rival = { challenge, name: query.get("from")?.slice(0, 100) };
+  const rival = challengeHere(query);
+  const [challenge, seed] = [rival?.challenge, query.get("run")];
   let stopRun = () => {};
 
   /** @param {Child[]} content */
@@ -140,30 +141,5 @@ function start({ rival, courts, best, repeated, total_ms, skip_ms, earlier }, on
     button(t("sprint.start"), onStart, { class: "primary big" }),
     !rival && results.length > 0 && fold(t("sprint.earlier"), "", h("div", { class: "stack" }, results)),
     !rival && pasteField(),
-  );
-}
-
-/** A link to another server, or to the site, is played here. */
-function pasteField() {
-  let pasted = "";
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    const given = new URLSearchParams(/sprint\?(\S*)/.exec(pasted)?.[1] ?? "");
-    const c = given.get("c") ?? pasted.trim();
-    navigate(`/sprint?${new URLSearchParams({ from: given.get("from") ?? "", c })}`);
-  }
-  /** @param {Event} event */
-  const oninput = (event) => (pasted = fieldOf(event).value);
-  const field = h("input", { ...VERBATIM, required: true, maxlength: 3000, oninput });
-  return fold(
-    t("sprint.have_link"),
-    "",
-    h(
-      "form",
-      { class: "stack", onsubmit },
-      h("label", { class: "field" }, t("sprint.link"), field),
-      h("button", {}, t("sprint.open")),
-    ),
   );
 }
