@@ -48,8 +48,8 @@ SCREENS = (
 )
 
 _TITLE = re.compile(rb"<title>.*?</title>")
-# One that begins its line, where it cannot be within a string.
-_COMMENT = re.compile(rb"^ *(?://[^\r\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
+# Indentation, and a comment that begins its line, where it cannot be within a string.
+_UNSENT = re.compile(rb"^ *(?://[^\r\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 
 routes = web.RouteTableDef()
 
@@ -82,10 +82,10 @@ def read_page(base: str = "") -> Page:
 
 
 def _as_sent(path: Path) -> bytes:
-    """A file without its comments, which would add a fifth to the first load. Lines keep their numbers."""
+    """A file without comments or indentation, which would swell the first load. Lines keep their numbers."""
     if path.suffix not in (".js", ".css"):
         return path.read_bytes()
-    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
+    return _UNSENT.sub(lambda unsent: b"\n" * unsent[0].count(b"\n"), path.read_bytes())
 
 
 async def screen(request: web.Request) -> web.Response:
