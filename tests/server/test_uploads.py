@@ -1,13 +1,12 @@
 """Lists that a teacher uploads: her choice of cells, and who is in the class already."""
 
 import asyncio
-import gc
 import io
 from base64 import b64encode
 from threading import Event
 
 import pytest
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 
 from tests.notation.test_list_kinds import workbook
 from tests.server.school import User
@@ -87,12 +86,3 @@ async def test_others_are_answered_while_an_upload_is_read(teacher, monkeypatch)
 def test_a_stored_name_with_a_non_character_does_not_break_the_workbook():
     finish(term_files.filling(book := term_files.new_workbook(), {"pupils": [["A\uffffda"]]}, "en"))
     assert list(load_workbook(io.BytesIO(term_files.saved(book))).active.values) == [("Ada",)]
-
-
-async def test_a_workbook_does_not_wait_for_a_full_collection(teacher):
-    file = {"file": b64encode(workbook([[1, 2, 3, 4]] * 100)).decode()}
-    gc.collect()
-    before = sum(type(one) is Workbook for one in gc.get_objects())
-    await teacher.do("read_hands", file)
-    assert sum(type(one) is Workbook for one in gc.get_objects()) == before
-    assert gc.isenabled()

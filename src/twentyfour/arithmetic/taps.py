@@ -25,16 +25,14 @@ def merge(cards: Sequence[int], taps: Sequence[Tap]) -> dict[int, Expr]:
 
 def taps_for(cards: Sequence[int], expr: Expr) -> list[Tap]:
     """The taps that build an expression from the cards."""
-    unused: list[int | None] = list(cards)
     taps: list[Tap] = []
-
-    def place_of(part: Expr) -> int:
-        if isinstance(part, int):
-            place = unused.index(part)
-            unused[place] = None
-            return place
-        taps.append((place_of(part[1]), part[0], place_of(part[2])))
-        return taps[-1][2]
-
-    place_of(expr)
+    _place_of(expr, list(cards), taps)
     return taps
+
+
+def _place_of(part: Expr, unused: list[int | None], taps: list[Tap]) -> int:
+    if isinstance(part, int):
+        unused[place := unused.index(part)] = None
+        return place
+    taps.append((_place_of(part[1], unused, taps), part[0], _place_of(part[2], unused, taps)))
+    return taps[-1][2]

@@ -87,7 +87,8 @@ def run(settings: "Settings", *, browser: bool = True, farewell: str = "serve.st
 
 
 async def _serve(settings: "Settings", browser: bool, farewell: str) -> None:
-    from twentyfour.server import collector
+    from twentyfour.server import collector, fullness
+    from twentyfour.server.requests import APP
     from twentyfour.server.running import serving
     from twentyfour.store.database import make_private
 
@@ -109,12 +110,15 @@ async def _serve(settings: "Settings", browser: bool, farewell: str) -> None:
         print(tr(farewell, path=settings.data), flush=True)
         if browser:
             threading.Thread(target=open_browser, args=[server.url], daemon=True).start()
+        # These are about the whole process, so a server that shares one goes without them.
         collector.tame()
-        collecting = asyncio.create_task(collector.collect_when_doubled(server.connections))
+        collecting = asyncio.create_task(collector.keep_collecting(server.connections))
+        watching = asyncio.create_task(fullness.keep_watching(server.app[APP]))
         try:
             await server.stop.wait()
         finally:
             collecting.cancel()
+            watching.cancel()
             with suppress(OSError):
                 note.unlink()
 

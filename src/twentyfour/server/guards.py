@@ -25,9 +25,17 @@ POLICY = (
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    asked = request.match_info.handler
+    if (unrouted := request.match_info.http_exception) is not None:
+        # aiohttp has made a route for it, which is a cycle. Raising its error would make another.
+        vars(request.match_info.route).pop("_handler", None)
     try:
-        if request.match_info.handler is not health:
+        if asked is not health:
             _check_site(request)
+        if isinstance(unrouted, web.HTTPMethodNotAllowed):
+            return web.Response(body=unrouted.body, status=unrouted.status, headers=unrouted.headers)
+        if unrouted is not None:
+            raise Refusal("refusal.not_found")
         return await handler(request)
     except web.HTTPNotFound:
         return _refusal(request, Refusal("refusal.not_found"))

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, closing
 from dataclasses import dataclass
+from functools import partial
 
 from aiohttp import web
 
@@ -42,6 +43,22 @@ class Server:
         return self.app[RUNNING].stop
 
 
+class _Connection(web.RequestHandler):
+    """aiohttp's protocol, which also frees its transport: asyncio's keeps methods of its own, in a cycle."""
+
+    def __init__(self, server: web.Server) -> None:
+        # No access log: a table's code is its invitation.
+        super().__init__(server, loop=asyncio.get_running_loop(), access_log=None)  # type: ignore[arg-type]
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._made = transport
+
+    def connection_lost(self, exc: BaseException | None) -> None:
+        super().connection_lost(exc)
+        vars(self._made).update(_read_ready_cb=None, _write_ready=None)
+
+
 def make_app(settings: Settings, store: Store) -> web.Application:
     hall = Hall(store, settings.clock, settings.random, settings.allowance, settings.keep_days)
     app = web.Application(middlewares=[guard], client_max_size=limits.BODY_BYTES)
@@ -63,13 +80,13 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
     """Raises InputError if the store or the port cannot be had."""
     with closing(Store(settings.data)) as store:
         app = make_app(settings, store)
-        # No access log: a table's code is its invitation.
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        runner = web.AppRunner(app, shutdown_timeout=1)
         await runner.setup()
         sweeper = asyncio.create_task(keep_sweeping(app[APP]))
         try:
             assert runner.server is not None
-            async with aclosing(Listener(runner.server, settings.port, lan=settings.lan)) as listener:
+            connection = partial(_Connection, runner.server)
+            async with aclosing(Listener(connection, settings.port, lan=settings.lan)) as listener:
                 app[RUNNING].listener = listener
                 yield Server(listener.port, app)
         finally:

@@ -46,6 +46,9 @@ class Outbox:
                 await self.socket.close()
         except TimeoutError:
             self.transport.abort()
+        # The socket keeps its error, whose frames would keep the socket.
+        if error := self.socket.exception():
+            error.__traceback__ = error.__context__ = None
 
 
 def _frame_head(kind: WSMsgType, size: int) -> bytes:
@@ -114,4 +117,5 @@ async def _converse(app: web.Application, outbox: Outbox, table: Table, address:
             visit.dismiss(Refusal("refusal.hello_first"), retry=True)
     finally:
         pulse.stop()
+        screen.mind = lambda _answering: None
         visit.leave()

@@ -82,7 +82,7 @@ class Table:
         self, screen: Screen, request: wire.AnyMove | wire.Command, now: float, who: Identity | None = None
     ) -> None:
         """A request that has been carried out before is only acknowledged. `who` is a guest to add."""
-        member, refusal = self.roster.members[screen.member], None
+        member = self.roster.members[screen.member]
         try:
             if request.id in member.receipts:
                 pass
@@ -92,8 +92,9 @@ class Table:
             else:
                 self._command(member, request, now, who)
         except InputError as error:
-            refusal = error
-        self._reply(Sender(screen.member, request.id), refusal)
+            self._reply(Sender(screen.member, request.id), error)
+        else:
+            self._reply(Sender(screen.member, request.id), None)
         return self._rearrange(now)
 
     def obey(self, orders: Orders, now: float) -> None:

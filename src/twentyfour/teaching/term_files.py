@@ -99,4 +99,7 @@ def filling(book: "Workbook", tables: Tables, lang: str) -> Sliced[None]:
 def saved(book: "Workbook") -> bytes:
     file = io.BytesIO()
     book.save(file)
+    # They are full of cycles, which a busy server does not look for.
+    for part in (*book.worksheets, book):
+        vars(part).clear()
     return file.getvalue()

@@ -1,7 +1,6 @@
 """What every operation is given: the running app, and who is asking."""
 
 import asyncio
-import gc
 import hmac
 import math
 from collections.abc import Callable, Sequence
@@ -59,6 +58,8 @@ class App:
     static: str = ""
     # Asked of whoever opens a table or a class, if there is one.
     key: str = field(default="", repr=False)
+    # Whether the core has no time for more tables.
+    full: bool = False
     # Reviews are made one at a time, so a class that opens them together needs the memory of one.
     reviewing: asyncio.Lock = field(default_factory=asyncio.Lock)
     # One piece of one file is taken in at a time.
@@ -85,13 +86,12 @@ class App:
     async def read_upload(self, read: Callable[[], T]) -> T:
         """Read a file off the event loop. One at a time, as each thread takes its turn at the GIL."""
         async with self._uploading:
-            # A workbook is full of cycles. Kept young, they go at once, with no full collection.
-            gc.disable()
-            try:
-                return await asyncio.to_thread(read)
-            finally:
-                gc.collect(0)
-                gc.enable()
+            return await asyncio.to_thread(read)
+
+    def refuse_if_full(self) -> None:
+        """Before new play is opened. A rematch and a championship's next round are play under way."""
+        if self.full:
+            raise Refusal("refusal.server_busy")
 
     async def let_open(self, caller: Caller) -> None:
         """Before a table or a class is opened: the key, and the caller's share."""

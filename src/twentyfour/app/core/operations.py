@@ -48,6 +48,7 @@ STATUSES = {
     "hosting.too_many_keys": 429,
     "hosting.share_used": 429,
     "refusal.table_broken": 500,
+    "refusal.server_busy": 503,
     "refusal.too_many_tables": 503,
     "refusal.too_many_connections": 503,
 }

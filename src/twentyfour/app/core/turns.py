@@ -23,6 +23,8 @@ T = TypeVar("T")
 class Turns:
     def __init__(self) -> None:
         self._began: float | None = None
+        # How long all long work has taken.
+        self.sliced_seconds = 0.0
         self._slicing = asyncio.Lock()
         self._queues = {seconds: asyncio.Semaphore(AWAKE) for seconds in (MOVES_SECONDS, REQUESTS_SECONDS)}
 
@@ -47,10 +49,11 @@ class Turns:
         try:
             while True:
                 async with self._slicing:
-                    until = perf_counter() + SLICE_SECONDS
+                    began = perf_counter()
                     next(work)
-                    while perf_counter() < until:
+                    while (taken := perf_counter() - began) < SLICE_SECONDS:
                         next(work)
+                    self.sliced_seconds += taken
                     for _ in range(TURNS_OF_A_MOVE):
                         await asyncio.sleep(0)
         except StopIteration as done:

@@ -101,6 +101,7 @@ class ListedChampionship(Struct, frozen=True):
 
 @operation("POST", "/api/championships")
 async def open_championship(app: App, caller: Caller, body: Founding) -> Opened:
+    app.refuse_if_full()
     await app.let_open(caller)
     organiser, date = own_profile(app, caller), app.hall.calendar()
     title = names.clean_title(body.title, LONGEST_TITLE)

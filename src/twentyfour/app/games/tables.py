@@ -93,6 +93,7 @@ async def about(app: App, _caller: Caller) -> About:
 
 @operation("POST", "/api/tables", public=True, status=201)
 async def open_table(app: App, caller: Caller, body: Options) -> Opened:
+    app.refuse_if_full()
     await app.let_open(caller)
     await rate_ahead(app, body)
     return Opened(app.hall.create(body))

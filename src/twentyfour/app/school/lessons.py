@@ -55,6 +55,7 @@ class OldTables(Struct, frozen=True, forbid_unknown_fields=True):
 async def open_lesson(app: App, caller: Caller, class_key: str, body: Options, zone: str = "") -> Opened:
     """Only the teacher and the pupils can come in. The ranking starts hidden. The last lesson ends."""
     own_class(app, caller, class_key)
+    app.refuse_if_full()
     await app.let_open(caller)
     await rate_ahead(app, body)
     check_options(body)

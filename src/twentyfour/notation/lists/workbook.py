@@ -3,7 +3,6 @@
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import closing
 from datetime import datetime
 from io import BytesIO
 from typing import IO, Any
@@ -40,7 +39,7 @@ def _sheets(content: bytes) -> Iterator[tuple[str, list[str]]]:
     worked_out = bool(re.search(rb"f>\s*<(\w+:)?v>[^<]", _checked_parts(content)))
     book: Any = load_workbook(BytesIO(content), read_only=True, data_only=worked_out, keep_links=False)
     size = 0
-    with closing(book):
+    try:
         for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
             sheet.reset_dimensions()  # Some programs state them wrongly.
             rows = []
@@ -48,6 +47,10 @@ def _sheets(content: bytes) -> Iterator[tuple[str, list[str]]]:
                 rows.append("\t".join(map(_text, cells)))
                 _within_limit(size := size + len(rows[-1]) + 1)
             yield sheet.title, [row.rstrip("\t") for row in rows]
+    finally:
+        book.close()
+        # It and its sheets refer to each other, and a busy server does not look for cycles.
+        vars(book).clear()
 
 
 def _checked_parts(content: bytes) -> bytes:

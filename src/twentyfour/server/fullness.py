@@ -1,0 +1,33 @@
+"""Telling when the core is full, so that new tables are refused before the games under way slow down."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable
+
+from twentyfour.app.core.context import App
+
+LOOK_SECONDS, LOOKS_KEPT = 0.1, 30
+# A move takes about three turns of the loop, and a timer is late by about one.
+LATE_SECONDS = 0.002
+# With a smaller share of the time, what holds the loop is another program, or the computer's sleep.
+BUSY_SHARE = 0.6
+
+
+async def keep_watching(
+    app: App,
+    clock: Callable[[], float] = time.perf_counter,
+    cpu: Callable[[], float] = time.thread_time,
+    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
+) -> None:
+    """The core is full while most recent looks came late through the loop's own work.
+
+    Long work does not count, since it gives way to moves.
+    """
+    strained = deque([False], LOOKS_KEPT)
+    while True:
+        began, before = clock(), cpu() - app.turns.sliced_seconds
+        await sleep(LOOK_SECONDS)
+        passed, worked = clock() - began, cpu() - app.turns.sliced_seconds - before
+        strained.append(passed > LOOK_SECONDS + LATE_SECONDS and worked > BUSY_SHARE * passed)
+        app.full = sum(strained) > LOOKS_KEPT / 2
