@@ -1,240 +1,215 @@
-"""The real server under load, with its store on, against a bare relay: python -m benchmarks.load [PART…]
+"""How long players wait on a crowded server: python -m benchmarks.load [--size 0.1] [PART…]
 
-The parts are cost, crowds, lesson and duel. The server and the relay each run in a process of their own,
-on loopback. The whole takes about a quarter of an hour.
+The parts are tap, release, large, full, collections and soak. Each takes under three minutes, and needs two
+free cores: one for the real server, with its store on, and one for the players. A smaller size scales the
+crowds and the times down, to try a part out.
 """
 
+import argparse
 import asyncio
+import base64
 import gc
 import io
-import os
-import re
 import statistics
 import subprocess
-import sys
 import tarfile
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
-from pathlib import Path
-from random import Random
-from subprocess import PIPE
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 import aiohttp
-import msgspec
-import psutil
+from openpyxl import Workbook
 
-from benchmarks.crowd import Tally, seat_table
-from benchmarks.stalls import store_lesson
-from tests.clock import ManualClock
-from tests.moves import Json, next_request
-from twentyfour.app.live.hall import Hall
+from benchmarks.crowd import SEATS, Crowd
+from benchmarks.watched import Watched, watched
+from twentyfour.arithmetic.solver import answers
 from twentyfour.cli.serve import allow_many_connections
-from twentyfour.store.database import Store
-from twentyfour.tables import wire
-from twentyfour.tables.attendance import Screen
-from twentyfour.tables.options import Options
 
-SEATING_SECONDS, WARM_UP_SECONDS, MEASURED_SECONDS = 120, 25, 40
-# How many tables are being opened at any moment, until all are.
-ARRIVING = 10
-FIRST_RELEASE = "8f1b3de"
-
-
-@dataclass
-class Run:
-    tally: Tally
-    cpu_seconds: float
-    idle_mb: float
-    loaded_mb: float
-
-    @property
-    def cost(self) -> float:
-        return self.cpu_seconds / self.tally.actions
+RELEASE = "88c8958"
+# The longest that a player thinks before starting a game, and a little more.
+WARM_UP_SECONDS, MEASURED_SECONDS = 18, 30
+# How much faster than people play those who time a tap, and those who fill the core.
+TAPPERS_HASTE, FILLERS_HASTE = 10, 5
+FILLING_SECONDS, FILLING_A_SECOND = 100, 25
+SOAK_ROUNDS, VISITS_A_ROUND = 400, 50
+HANDS = list(combinations_with_replacement(range(1, 14), 4))
 
 
-@contextmanager
-def started(*arguments: str, source: str = "") -> Iterator[tuple[str, psutil.Process]]:
-    command, env = [sys.executable, "-m", *arguments], os.environ | ({"PYTHONPATH": source} if source else {})
-    with subprocess.Popen(command, stdout=PIPE, text=True, env=env) as process:
-        try:
-            assert process.stdout
-            yield re.findall(r"http://[\d.:]+", process.stdout.readline())[0], psutil.Process(process.pid)
-        finally:
-            process.kill()
+class Wait(NamedTuple):
+    p50: float
+    p99: float
+
+    def __str__(self) -> str:
+        return f"p50 {self.p50:.2f} ms, p99 {self.p99:.1f} ms"
 
 
-def cpu(process: psutil.Process) -> float:
-    return float(process.cpu_times().user + process.cpu_times().system)
+def wait_of(delays: list[float]) -> Wait:
+    found = statistics.quantiles(delays, n=100, method="inclusive")
+    return Wait(found[49] * 1000, found[98] * 1000)
 
 
-def megabytes(process: psutil.Process) -> float:
-    return float(process.memory_info().rss / 1e6)
+@asynccontextmanager
+async def crowded(players: float, source: str = "", haste: float = 1) -> AsyncIterator[tuple[Watched, Crowd]]:
+    with watched(source) as server:
+        async with Crowd(server.url, haste) as crowd:
+            await crowd.fill(round(players / SEATS))
+            yield server, crowd
 
 
-async def load(tables: int, seats: int, options: Json, source: str = "", *, school: bool = False) -> Run:
-    """With `school`, a class opens its reviews and a teacher uploads a list while it is measured."""
-    tally, random = Tally(), Random(0)
-    playing: list[asyncio.Task[None]] = []
-
-    async def seat(count: int) -> None:
-        for _ in range(count):
-            players = await seat_table(session, url, seats, options, tally, random)
-            playing.extend(asyncio.create_task(player.play()) for player in players)
-
-    with tempfile.TemporaryDirectory(dir=".") as folder:
-        lesson = await store_lesson(Path(folder), hands=30, tries=3) if school else ""
-        serve = ("twentyfour", "--no-browser", "--port", "0", "--data", folder)
-        with started(*serve, source=source) as (url, server):
-            idle = megabytes(server)
-            school_run = (sys.executable, "-m", "benchmarks.reviewers", url, lesson)
-            visitors = school and await asyncio.create_subprocess_exec(*school_run, stdin=PIPE, stdout=PIPE)
-            async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-                async with asyncio.timeout(SEATING_SECONDS):
-                    await asyncio.gather(*(seat(len(range(at, tables, ARRIVING))) for at in range(ARRIVING)))
-                await asyncio.sleep(WARM_UP_SECONDS)
-                tally.counting, before = True, cpu(server)
-                ending = asyncio.create_task(asyncio.sleep(MEASURED_SECONDS))
-                disturbing = asyncio.create_task(disturb(visitors, tally)) if visitors else ending
-                await ending
-                tally.counting = False
-                run = Run(tally, cpu(server) - before, idle, megabytes(server))
-                await disturbing
-                for task in asyncio.all_tasks() - {asyncio.current_task()}:
-                    task.cancel()
-    return run
-
-
-async def disturb(visitors: asyncio.subprocess.Process, tally: Tally) -> None:
-    began, first = time.monotonic(), len(tally.delays)
-    told, _ = await visitors.communicate(b"\n")
-    assert visitors.returncode == 0
+async def measure(name: str, server: Watched, crowd: Crowd, size: float) -> Wait:
+    """Where the players' share of a core nears the whole, some of the wait is their own."""
+    await asyncio.sleep(WARM_UP_SECONDS / crowd.haste)
+    tally, seconds = crowd.count_afresh(), MEASURED_SECONDS * max(size, 0.2)
+    theirs, ours = server.cpu(), time.process_time()
+    await asyncio.sleep(seconds)
+    theirs, ours, wait = server.cpu() - theirs, time.process_time() - ours, wait_of(tally.delays)
     print(
-        f"{told.decode().strip()} took {time.monotonic() - began:.0f} s;"
-        f" meanwhile {percentiles(tally.delays[first:])}"
-    )
-
-
-async def relay(tables: int, seats: int, like: Tally) -> float:
-    """The CPU seconds that a relay needs for as many actions, messages and bytes, at the same pace."""
-    random, size, broadcasts = Random(0), like.bytes // like.messages, like.messages / seats / like.actions
-
-    async def read(socket: aiohttp.ClientWebSocketResponse) -> None:
-        async for _ in socket:
-            pass
-
-    with started("benchmarks.relay") as (url, process):
-        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-            sockets = [await session.ws_connect(f"{url}/{at // seats}") for at in range(tables * seats)]
-            readers = [asyncio.create_task(read(socket)) for socket in sockets]
-            before, began = cpu(process), time.monotonic()
-            for at in range(like.actions):
-                await asyncio.sleep(began + at * MEASURED_SECONDS / like.actions - time.monotonic())
-                count = int((at + 1) * broadcasts) - int(at * broadcasts)
-                await random.choice(sockets).send_str(f"{size} " * count)
-            spent = cpu(process) - before
-            for reader in readers:
-                reader.cancel()
-    return spent
-
-
-async def long_game(folder: Path, actions: int = 20_000) -> tuple[float, float]:
-    """Microseconds of CPU for an action, in the first and the last tenth of one duel that nobody wins."""
-    with closing(Store(folder)) as store:
-        clock = ManualClock()
-        hall = Hall(store, clock, Random(0), allowance=0)
-        code, random = hall.create(Options(solvable_only=True)), Random(0)
-        costs: list[float] = []
-        inboxes: list[list[bytes]] = [[], []]
-        screens = [Screen(inbox.append, lambda: None) for inbox in inboxes]
-        table = await hall.find(code)
-        assert table
-        for at, screen in enumerate(screens):
-            hall.arrive(table, screen, wire.Hello(v=1, token=str(at) * 22))
-        hall.receive(table, screens[0], wire.Start(id="start"))
-        assert table.match
-        while len(costs) < actions:
-            state = table.match.state
-            hall.flush()
-            # Whoever holds more cards wins the layout.
-            behind = max((0, 1), key=lambda at: len(state.seats[at].pile))
-            seat = behind if state.answering is None else state.answering
-            request = next_request(msgspec.json.decode(inboxes[seat][-1]), random, slips=0)
-            if request is None:
-                await clock.skip()
-                continue
-            message = msgspec.convert({**request, "id": str(len(costs))}, wire.AnyMove)
-            before = time.process_time()
-            hall.receive(table, screens[seat], message)
-            hall.flush()
-            costs.append((time.process_time() - before) * 1e6)
-        assert table.match.logged > actions
-    return statistics.mean(costs[: actions // 10]), statistics.mean(costs[-actions // 10 :])
-
-
-def percentiles(delays: list[float]) -> str:
-    found = statistics.quantiles(delays, n=100)
-    return f"p50 {found[49] * 1000:.1f} ms, p99 {found[98] * 1000:.1f} ms"
-
-
-def report(name: str, tables: int, run: Run) -> None:
-    tally = run.tally
-    print(
-        f"{name}: {tally.actions / MEASURED_SECONDS:.0f} actions a second ({len(tally.delays)} timed),"
-        f" {percentiles(tally.delays)}, errors {dict(tally.errors)}\n"
-        f"  CPU {run.cost * 1e6:.0f} µs an action,"
-        f" {run.cpu_seconds / MEASURED_SECONDS / tables * 1000:.2f} ms a second a table;"
-        f" memory {run.loaded_mb:.0f} MB, {(run.loaded_mb - run.idle_mb) / tables * 1000:.0f} KB a table",
+        f"{name}, {crowd.tables * SEATS:,} players: {wait}; {tally.actions / seconds:.0f} actions a second;"
+        f" errors {dict(tally.errors)}\n  the server took {theirs / seconds:.0%} of a core"
+        f" ({theirs / tally.actions * 1e6:.0f} µs an action) and {server.megabytes():.0f} MB,"
+        f" the players {ours / seconds:.0%}; longest collection {server.longest_collection() * 1000:.1f} ms;"
+        f" {crowd.refused} tables refused",
         flush=True,
     )
+    return wait
 
 
-def cost() -> None:
-    """Ours runs before and after the first release, for the machine's speed drifts."""
-    with tempfile.TemporaryDirectory() as folder:
-        archive = io.BytesIO(subprocess.check_output(["git", "archive", FIRST_RELEASE, "src"]))
-        with tarfile.open(fileobj=archive) as tree:
-            tree.extractall(folder, filter="data")
-        before, first, after = (
-            asyncio.run(load(1000, 3, {}, source)) for source in ("", f"{folder}/src", "")
-        )
-    bare = asyncio.run(relay(1000, 3, after.tally)) / after.tally.actions
-    for name, run in (("now", before), ("first release", first), ("now, again", after)):
-        report(f"1,000 tables of 3, {name}", 1000, run)
-    ours = (before.cost + after.cost) / 2
+async def tap(size: float) -> None:
+    """One table taps on an empty server, and one beside 1,500 who play, over the same seconds."""
+    async with (
+        crowded(1500 * size) as (server, others),
+        crowded(SEATS, haste=TAPPERS_HASTE) as (_, alone),
+        Crowd(server.url, TAPPERS_HASTE) as beside,
+    ):
+        await beside.fill(1)
+        measuring = asyncio.create_task(measure("The others", server, others, size))
+        await asyncio.sleep(WARM_UP_SECONDS)
+        tallies = alone.count_afresh(), beside.count_afresh()
+        await measuring
+    empty, busy = (wait_of(tally.taps).p50 for tally in tallies)
     print(
-        f"An action takes {ours / first.cost:.2f} of the first release's CPU,"
-        f" and {after.cost / bare:.1f} times the relay's {bare * 1e6:.0f} µs"
+        f"A tap's median is {busy:.2f} ms beside them, and {empty:.2f} ms on an empty server"
+        f" ({len(tallies[1].taps)} and {len(tallies[0].taps)} taps): {busy / empty:.2f} times"
     )
 
 
-def crowds() -> None:
-    for tables, school in ((2000, False), (2000, True), (2667, False), (3334, False)):
-        try:
-            report(f"{tables:,} tables of 3", tables, asyncio.run(load(tables, 3, {}, school=school)))
-        except TimeoutError:
-            print(f"{tables:,} tables of 3: not all were seated in {SEATING_SECONDS} s")
+async def release(size: float) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = io.BytesIO(subprocess.check_output(["git", "archive", RELEASE, "src"]))
+        with tarfile.open(fileobj=archive) as tree:
+            tree.extractall(folder, filter="data")
+        async with crowded(6000 * size, f"{folder}/src") as run:
+            old = await measure(RELEASE, *run, size)
+    gc.collect()
+    async with crowded(6000 * size) as run:
+        new = await measure("This tree", *run, size)
+    print(f"The median is {new.p50 / old.p50:.2f} of {RELEASE}'s, and the p99 {new.p99 / old.p99:.2f}")
 
 
-def lesson() -> None:
-    report("1 class of 100", 1, asyncio.run(load(1, 100, {"format": "class"})))
+async def large(size: float) -> None:
+    async with crowded(10_000 * size) as run:
+        await measure("A large crowd", *run, size)
 
 
-def duel() -> None:
-    with tempfile.TemporaryDirectory(dir=".") as folder:
-        early, late = asyncio.run(long_game(Path(folder)))
-    print(f"One duel of 20,000 actions: {early:.0f} µs an action early, {late:.0f} µs late")
+async def full(size: float) -> None:
+    """Hasty players keep asking for tables, also once they are refused."""
+
+    async def keep_asking() -> None:
+        for _ in range(round((FILLING_SECONDS + MEASURED_SECONDS) * FILLING_A_SECOND * size)):
+            await asyncio.gather(crowd.seat_table(), asyncio.sleep(1 / FILLING_A_SECOND))
+
+    async with crowded(300 * size, haste=FILLERS_HASTE) as (server, crowd):
+        light = await measure("A light load", server, crowd, size / 3)
+        asking, until = crowd.start(keep_asking()), time.monotonic() + FILLING_SECONDS * size
+        while not crowd.refused and time.monotonic() < until:
+            await asyncio.sleep(0.1)
+        heavy = await measure(
+            "A full core" if crowd.refused else "The core never filled", server, crowd, size
+        )
+        asking.cancel()
+    print(f"Over the light load's: median {heavy.p50 / light.p50:.1f}, p99 {heavy.p99 / light.p99:.1f}")
+
+
+async def come_and_go(url: str, rounds: int) -> AsyncIterator[int]:
+    """In each round people visit a table, half of whom lose their line, and two lists are uploaded."""
+    book, file = Workbook(write_only=True), io.BytesIO()
+    sheet = book.create_sheet()
+    for hand in HANDS[:200]:
+        sheet.append([" ".join(map(str, hand)), f"a note on {hand}"])
+    book.save(file)
+    names = "\n".join(f"Олена Коваль {chr(0x430 + at)}" for at in range(30)).encode("cp1251")
+    async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(force_close=True)) as session:
+        code = (await (await session.post("/api/tables", json={}, raise_for_status=True)).json())["code"]
+        for number in range(1, rounds + 1):
+            for visit in range(VISITS_A_ROUND):
+                socket = await session.ws_connect(f"/api/tables/{code}/ws")
+                await socket.send_json({"type": "hello", "v": 1, "token": f"{visit % 4:022}"})
+                assert (await socket.receive_json())["type"] == "update"
+                if visit % 2:
+                    socket.get_extra_info("socket").shutdown(2)
+                await socket.close()
+            for path, content in (("hands", file.getvalue()), ("names", names)):
+                body = {"file": base64.b64encode(content).decode()}
+                await (await session.post(f"/api/{path}/read", json=body, raise_for_status=True)).read()
+            yield number
+
+
+async def collections(size: float) -> None:
+    """3,000 play, while others come, go and upload. Then the 3,000 leave at once."""
+
+    async def disturb() -> None:
+        async for _ in come_and_go(server.url, SOAK_ROUNDS):
+            await asyncio.sleep(1)
+
+    with watched() as server:
+        async with Crowd(server.url) as staying:
+            await staying.fill(1)
+            async with Crowd(server.url) as crowd:
+                await crowd.fill(round(3000 * size / SEATS))
+                disturbing = crowd.start(disturb())
+                await measure("With visitors and uploads", server, crowd, size)
+                assert not disturbing.done(), disturbing.exception()
+            await asyncio.sleep(3)
+            print(f"The longest collection, their leaving too: {server.longest_collection() * 1000:.1f} ms")
+
+
+async def soak(size: float) -> None:
+    """One table stays, so that the server never has the leisure for a full collection."""
+    quarter = max(1, round(SOAK_ROUNDS * size / 4))
+    with watched() as server:
+        async with Crowd(server.url, haste=0.001) as crowd:
+            await crowd.fill(1)
+            sizes = [
+                server.megabytes() async for at in come_and_go(server.url, 4 * quarter) if at % quarter == 0
+            ]
+            longest = server.longest_collection()
+    print(
+        f"{4 * quarter * VISITS_A_ROUND:,} connections and {8 * quarter} uploads."
+        f" After each quarter: {', '.join(f'{one:.1f}' for one in sizes)} MB;"
+        f" the last is {sizes[-1] / sizes[0]:.3f} of the first. Longest collection {longest * 1000:.1f} ms"
+    )
 
 
 def main() -> None:
+    parts = {part.__name__: part for part in (tap, release, large, full, collections, soak)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=float, default=1)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    given = parser.parse_args()
+    if unknown := set(given.parts) - set(parts):
+        parser.error(f"no such part: {', '.join(unknown)}")
     allow_many_connections()
     # A pause in this process would be counted against the server.
+    for hand in HANDS:
+        if max(hand) <= 10:
+            answers(hand)
     gc.disable()
-    parts = {part.__name__: part for part in (cost, crowds, lesson, duel)}
-    for name in sys.argv[1:] or parts:
-        parts[name]()
+    for name in given.parts:
+        asyncio.run(parts[name](given.size))
+        gc.collect()
 
 
 if __name__ == "__main__":
