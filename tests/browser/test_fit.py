@@ -55,6 +55,8 @@ def alone(server, visit, lang):
         ("rules", "/rules", ".rules-grid"),
         ("daily", "/daily", ".operator"),
         ("worksheet", "/worksheet", ".sheet"),
+        ("map", "/course", ".map-land"),
+        ("bot-stop", "/course?stop=casual", ".course-end"),
         ("practice", "/practice", ".operator"),
     ]:
         page.goto(path)

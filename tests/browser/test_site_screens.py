@@ -38,6 +38,7 @@ MORE = [
     learn.test_the_solver_hints_answers_and_checks,
     worksheets.test_the_page_makes_the_same_sheet_as_the_command,
     course.test_a_lesson_is_worked_through_celebrated_and_remembered,
+    course.test_stars_earn_a_back_that_is_on_the_cards_of_a_bots_stop,
     rules.test_the_page_has_every_format_and_the_clocks_that_the_rules_keep,
     sprint.test_a_challenge_is_raced_with_a_skip_a_hidden_tab_and_a_reload,
 ]
