@@ -52,7 +52,9 @@ def test_stars_earn_a_back_that_is_on_the_cards_of_a_bots_stop(visit):
     page.goto("/course?stop=novice")
     assert_sound(page)
     press(page, "Play")
-    expect(page.locator(".board .card.back .medal").first).to_be_attached()
+    expect(page.locator(".board .card.back > [src$='ladybird.svg']").first).not_to_have_js_property(
+        "naturalWidth", 0
+    )
     expect(page.locator(".board")).to_contain_text("Rusty")
 
 

@@ -15,7 +15,7 @@ from twentyfour.slices import Sliced
 
 MOST_STARS = 3
 SOLVED_FOR_A_STAR, WINS_FOR_ALL_STARS = 4, 2
-# The stars that each takes. web/lib/cards.js draws them.
+# The stars that each takes. Their pictures are in web/backs/.
 BACKS = {"classic": 0, "ladybird": 3, "fox": 12, "whale": 24, "lantern": 40, "rocket": 60, "crown": 80}
 
 

@@ -22,7 +22,7 @@ const across = (row) => 50 - 29 * Math.sin(row * 0.9 + 0.35);
 export function mountMap(root, path, problem) {
   const { stops, stars, level, backs, next } = path;
   // Its stars may have been deleted.
-  if (backs[chosenBack()] > stars) remember("own.back", null);
+  if (!(backs[chosenBack()] <= stars)) remember("own.back", null);
 
   const chooseBack = () =>
     openDialog(t("course.backs"), () => [

@@ -1,14 +1,11 @@
 // The map's drawings, on a 48 by 48 grid: a picture for each stop, and what grows beside the road.
 
-import { BACKS } from "../lib/cards.js";
 import { h, svg } from "../lib/dom.js";
-import { painted } from "../lib/shapes.js";
 import { math } from "../lib/texts.js";
 import { botFace } from "../widgets/bots.js";
-import { portrait } from "../widgets/faces.js";
+import { painted, portrait } from "../widgets/faces.js";
 
-/** @import {Shape} from "../lib/shapes.js" */
-/** @import {Drawing} from "../widgets/faces.js" */
+/** @import {Drawing, Shape} from "../widgets/faces.js" */
 
 const [WHITE, GOLD, RED, BROWN, LEAF, PINE] = [
   "#fffaf0",
@@ -60,7 +57,7 @@ const PICTURES = {
   boat: ["#9fdcf5", WATER, ...THINGS.boat],
   lighthouse: ["#9fdcf5", [GOLD, "M24 14L6 9v10zM24 14l18-5v10zM20 11h8v7h-8z"], WATER, [WHITE, "M20 17h8l3 23H17z"], [RED, "M18 11l6-6 6 6zM19.4 22h9.2l.7 5H18.7zM18 32h12l.7 5H17.3z"]],
   island: [SKY, WATER, ["#f3cf82", "M9 37q15-13 30 0z"], [BROWN, "M23 32q-1-9 2-16", 3], [PINE, "M13 19q5-7 12-3q7-4 12 4M17 10q6 0 8 6q2-6 8-6", 3.5]],
-  launch: [NIGHT, ...BACKS.rocket[1]],
+  launch: [NIGHT, [GOLD, "M20 33h8l-4 11z"], [RED, "M24 18l11 17H13z"], [WHITE, "M24 5q11 11 5 28H19q-6-17 5-28"], [SEA, "M24 19h.1", 6.5]],
   moon: [NIGHT, ["#fff0a6", "M27 9a15 15 0 1 0 12 21A13 13 0 0 1 27 9"], [WHITE, "M35 16h.1", 3]],
   rings: [NIGHT, ...THINGS.planet],
   far_star: [NIGHT, ...THINGS.star],

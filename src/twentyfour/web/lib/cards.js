@@ -1,7 +1,6 @@
 // Playing cards, drawn on a 100 by 140 grid. A card is as wide as its container, and may be broader in shape.
 
 import { h, svg } from "./dom.js";
-import { painted } from "./shapes.js";
 import { recall } from "./storage.js";
 import { rankLetter, t } from "./texts.js";
 
@@ -115,36 +114,18 @@ export function cardFace(face) {
   );
 }
 
-const [INK, WHITE, GOLD, RED] = ["#2a2230", "#fffaf0", "#ffd23f", "#e2493b"];
-
-/** @type {Record<string, [ground: string, emblem: import("./shapes.js").Shape[]]>} Those that stars earn. */
-// biome-ignore format: a drawing, on a 48 by 48 grid, reads best on a line or two
-export const BACKS = {
-  ladybird: ["#3f9b4f", [[INK, "M24 14h.1", 14], [INK, "M21 9l-4-5M27 9l4-5M7 21l34 14M41 21L7 35", 1.6], [RED, "M24 28h.1", 28], [INK, "M24 14v28", 1.4],
-    [INK, "M18 22h.1M30 22h.1M15 30h.1M33 30h.1M20 36h.1M28 36h.1", 4.6], [WHITE, "M21 11h.1M27 11h.1", 2.4]]],
-  fox: ["#1f6f6b", [["#f2853a", "M4 27L8 5l11 9h10l11-9 4 22-20 16z"], [WHITE, "M4 27q15-3 20 13q5-16 20-13L24 43z"], [INK, "M10 11l5 4-6 3zM38 11l-5 4 6 3z"],
-    [INK, "M17 25h.1M31 25h.1M24 41h.1", 4.4]]],
-  whale: ["#1c6fc2", [["#bfe9ff", "M3 28a15 12 0 0 1 29-3q5 3 6-3l-4-6 7 2 6-3-3 8q-2 17-24 17Q3 40 3 28"], [WHITE, "M17 13q0-7-5-6M17 13q0-7 5-6", 2],
-    [INK, "M13 27h.1", 3], [INK, "M6 32q6 4 12 0", 1.3]]],
-  lantern: ["#5c1740", [[GOLD, "M24 2v44M21 38v7M27 38v7", 1.6], [GOLD, "M19 9h10M19 36h10", 4], [RED, "M20 22.5h8", 25], [GOLD, "M21 11q-9 11.5 0 23M27 11q9 11.5 0 23", 1.2]]],
-  rocket: ["#23205e", [[GOLD, "M20 33h8l-4 11z"], [RED, "M24 18l11 17H13z"], [WHITE, "M24 5q11 11 5 28H19q-6-17 5-28"], ["#3aa0dc", "M24 19h.1", 6.5]]],
-  crown: ["#6b3fb0", [[GOLD, "M9 38L5 15l11 9 8-15 8 15 11-9-4 23z"], [WHITE, "M5 14h.1M24 8h.1M43 14h.1", 5], [RED, "M15 32h.1M24 31h.1M33 32h.1", 4.5]]],
-};
-
 export const chosenBack = () => recall("own.back") ?? "classic";
 
+/** One that stars have earned is a picture, fetched only when it is shown. */
 export function cardBack(name = chosenBack()) {
-  const [ground, emblem] = BACKS[name] ?? [];
-  const seal = emblem
-    ? [
-        svg("circle", { class: "medal", cx: 50, cy: 70, r: 37 }),
-        painted(emblem, "translate(18.8 38.8) scale(1.3)"),
-      ]
-    : [
-        svg("path", { class: "seal", d: "M50 38q12 20 29 32q-17 12-29 32q-12-20-29-32q17-12 29-32z" }),
-        svg("text", { x: 50, y: 78 }, "24"),
-      ];
-  return h("span", { class: "card back", "--ground": ground, "aria-hidden": true }, layer("xMid", seal));
+  const drawing =
+    name === "classic"
+      ? layer("xMid", [
+          svg("path", { class: "seal", d: "M50 38q12 20 29 32q-17 12-29 32q-12-20-29-32q17-12 29-32z" }),
+          svg("text", { x: 50, y: 78 }, "24"),
+        ])
+      : h("img", { src: new URL(`../backs/${name}.svg`, import.meta.url).href, alt: "", draggable: "false" });
+  return h("span", { class: "card back", "aria-hidden": true }, drawing);
 }
 
 /**

@@ -13,7 +13,7 @@ export const bandOf = (strength) => BAND_NAMES.find((band) => strength < BANDS[b
 const [INK, GLOW] = ["#2a2230", "#fffaf0"];
 
 /** @typedef {"glad" | "glum" | "tense"} Mood */
-/** @typedef {import("../lib/shapes.js").Shape} Shape */
+/** @typedef {import("./faces.js").Shape} Shape */
 
 /** @type {Record<Band, {head: import("./faces.js").Drawing, eyes: Shape, mouth: Shape, rows: [number, number]}>} */
 // biome-ignore format: a face reads best on a few lines

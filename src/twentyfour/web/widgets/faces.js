@@ -1,9 +1,8 @@
 // The faces that a profile can have, on a 48 by 48 grid. They are decoration: a name always goes with one.
 
 import { svg } from "../lib/dom.js";
-import { painted } from "../lib/shapes.js";
 
-/** @import {Shape} from "../lib/shapes.js" */
+/** @typedef {[colour: string, path: string, strokeWidth?: number]} Shape Filled, unless it has a stroke. */
 /** @typedef {[background: string, ...shapes: Shape[]]} Drawing */
 
 const [INK, WHITE, PINK, ORANGE] = ["#2a2230", "#fffaf0", "#f59aa8", "#f2953a"];
@@ -88,3 +87,13 @@ export function portrait([background, ...shapes]) {
     painted(shapes),
   );
 }
+
+/** @param {Shape[]} shapes */
+export const painted = (shapes) =>
+  svg(
+    "g",
+    { "stroke-linecap": "round", "stroke-linejoin": "round" },
+    shapes.map(([colour, d, width]) =>
+      svg("path", width ? { d, fill: "none", stroke: colour, "stroke-width": width } : { d, fill: colour }),
+    ),
+  );
