@@ -124,7 +124,12 @@ export function mount(root) {
     if (known && day === dayOf()) return null;
     [known, day] = [undefined, dayOf()];
     draw();
-    return Promise.all([overview(), call("list_open", {}), call("show_path", {})]);
+    const own = overview();
+    return Promise.all([
+      own,
+      call("list_open", {}),
+      own.then(({ has_records }) => (has_records ? call("show_path", {}) : undefined)),
+    ]);
   }
 
   createLoader(ask, {
