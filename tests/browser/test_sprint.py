@@ -84,6 +84,8 @@ def test_a_challenge_is_raced_with_a_skip_a_hidden_tab_and_a_reload(visit):
     press(page, "Challenge a friend")
     page.get_by_label("Your name").fill("Бо")
     link = page.get_by_label("The link").input_value()
+    press(page, "Copy the link")
+    expect(page.get_by_text("Copied").first).to_be_attached()
     page.keyboard.press("Escape")
     page.get_by_role("link", name="New sprint").click()
     expect(page.locator(".badge")).to_have_text("Your best: 1 hand")

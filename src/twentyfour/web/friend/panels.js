@@ -28,8 +28,8 @@ export function matchList({ fresh, begun }, begin) {
     "section",
     { class: "panel stack sprint-start" },
     h("p", {}, t("friend.about")),
-    h("p", { class: "muted" }, t("friend.rules")),
     button(t("friend.new"), () => begin(fresh), { class: "primary big" }),
+    h("p", { class: "muted" }, t("friend.rules")),
     rows.length > 0 && [h("h2", {}, t("friend.matches")), rows],
     pasteField(),
   );
@@ -52,11 +52,11 @@ export function standing(
     { class: "panel stack sprint-summary" },
     old && h("p", { role: "status" }, t("friend.old")),
     answered.length + raced.length > 0 && h("div", { class: "friend-score" }, sides),
-    h("h2", {}, t(`friend.${stage}`, { name })),
-    h("p", { class: "muted" }, t(challenge ? "friend.send_about" : "friend.rules")),
+    h("h2", { class: "friend-next" }, t(`friend.${stage}`, { name })),
     challenge
       ? button(t("friend.send_link"), () => sendChallenge(challenge, origin), { class: "primary big" })
       : button(onward, onStart, { class: "primary big" }),
+    h("p", { class: "muted" }, t(challenge ? "friend.send_about" : "friend.rules")),
     challenge && pasteField(),
   );
   const tables = [
