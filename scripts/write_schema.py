@@ -24,7 +24,7 @@ from twentyfour.locales.names import COLOURS
 from twentyfour.people.days import HANDS_A_DAY
 from twentyfour.rules import clocks
 from twentyfour.rules.formats import FORMATS
-from twentyfour.rules.options import DEFAULTS, PRESETS, QUICK_LAYOUTS
+from twentyfour.rules.options import DEFAULTS, MOST_TEAMS, PRESETS, QUICK_LAYOUTS
 from twentyfour.tables import names, reactions, wire
 from twentyfour.teaching.classes import LONGEST_TITLE
 
@@ -142,6 +142,7 @@ def page_constants() -> str:
         "LONGEST_NAME": names.LONGEST,
         "LONGEST_TITLE": LONGEST_TITLE,
         "MOST_HANDS": MOST_HANDS,
+        "MOST_TEAMS": MOST_TEAMS,
         "PRESETS": list(PRESETS),
         "PRESET_FIELDS": list(DEFAULTS),
         "QUICK_LAYOUTS": QUICK_LAYOUTS,

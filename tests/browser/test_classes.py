@@ -118,6 +118,7 @@ def test_from_a_list_of_names_to_the_next_lesson(server, visit):
         press(teacher, "Download as a workbook")
     assert download.value.suggested_filename.endswith(".xlsx")
     press(teacher, "Start the next lesson")
+    press(teacher, re.compile("One each"))
     expect(teacher.get_by_role("region", name="Invitation")).to_be_visible()
     code = teacher.url.rpartition("/")[2]
 
@@ -200,4 +201,5 @@ def test_a_lesson_with_no_class_starts_under_teach_on_a_phone(visit):
     teacher = visit("/", PHONE)
     press(teacher, "Teach")
     press(teacher, re.compile("Teach a class"))
+    press(teacher, re.compile("One each"))
     expect(teacher.get_by_role("region", name="Invitation")).to_be_visible()

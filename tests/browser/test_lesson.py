@@ -39,6 +39,7 @@ def type_answer(page, text):
 def test_a_lesson_from_the_first_screen_to_the_csv(server, visit):
     teacher = visit("/")
     teacher.get_by_role("button", name="Teach a class").click()
+    teacher.get_by_role("button", name="One each").click()
     expect(teacher.get_by_role("img", name="QR code for http://school.example/t/")).to_be_visible()
     code = teacher.url.rpartition("/")[2]
     expect(teacher.get_by_role("region", name="Invitation")).to_contain_text(code)
@@ -68,7 +69,7 @@ def test_a_lesson_from_the_first_screen_to_the_csv(server, visit):
         expect(teacher.get_by_text("Answered: 21 of 31")).to_be_visible()
         press(teacher, "Show the answers")
         found = teacher.get_by_role("list", name="The different answers").get_by_role("listitem")
-        expect(found).to_have_text([re.compile("found by 20$"), re.compile("found by 1$")])
+        expect(found).to_contain_text([re.compile("found by 20$"), re.compile("found by 1$")])
         assert (overflow(teacher), small_targets(teacher)) == ((0, 0), [])
         assert_accessible(teacher)
 

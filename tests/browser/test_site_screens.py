@@ -8,6 +8,7 @@ from datetime import date
 import pytest
 from msgspec import json
 
+from tests.browser import test_classrooms as classrooms
 from tests.browser import test_course as course
 from tests.browser import test_formats as formats
 from tests.browser import test_home as home
@@ -27,6 +28,7 @@ TESTS = [
 ]
 # Every load of the page starts Python anew, so these wait for `make test-platforms`.
 MORE = [
+    classrooms.test_with_no_devices,
     home.test_one_tap_starts_a_gentle_duel_and_other_choices_are_remembered,
     formats.test_a_trio_on_a_phone_with_cards_in_motion,
     one_screen.test_touches_are_ordered_by_their_own_times_and_not_by_arrival,

@@ -26,7 +26,7 @@ PIECE = {"content": "e30K"}
 # A well-formed body for each operation that takes one. A new operation fails the test until it has one.
 BODIES = {
     **dict.fromkeys(("open_table", "open_lesson", "open_championship", "enter_championship"), DEFAULTS),
-    **dict.fromkeys(("practice_hints", "practice_solution", "course_hints"), POSITION),
+    **dict.fromkeys(("practice_hints", "practice_solution", "course_hints", "show_answers"), POSITION),
     **dict.fromkeys(("practice_attempt", "assignment_attempt", "sprint_answer"), SUBMISSION),
     **dict.fromkeys(("count_hands", "worksheet"), HANDS),
     **dict.fromkeys(("read_hands", "read_names"), NAMES),

@@ -16,7 +16,7 @@ NAMES = ["Оля", "王小明", "=1+1", 'Jo, "Junior"']
 
 def rows(lang, separator):
     file = finish(
-        writing_csv(*review(*lesson(), own=(), teacher=True), NAMES, lang, semicolons=separator == ";")
+        writing_csv(*review(*lesson(), own=(), teacher=True), NAMES, (), lang, semicolons=separator == ";")
     )
     assert file.startswith(codecs.BOM_UTF8)
     return list(csv.reader(io.StringIO(file.decode("utf-8-sig")), delimiter=separator))

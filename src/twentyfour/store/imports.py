@@ -105,6 +105,10 @@ def _add_game(db: Connection, teacher: int, game: KeptGame) -> bool:
     if not isinstance(lesson := found and _read_line(found[0]).school, KeptLesson):
         return kept_games.add(db, teacher, game)
     school_class = classes.find(db, teacher, lesson.class_key or "")
-    pupils = (classes.pupil_with_key(db, teacher, key or "") for key in lesson.pupils)
-    seated = [pupil.profile if pupil else None for pupil in pupils]
-    return bool(school_class and kept_games.add(db, teacher, game, school_class.id, seated))
+
+    def profiles_of(keys: list[str | None]) -> list[int | None]:
+        pupils = (classes.pupil_with_key(db, teacher, key or "") for key in keys)
+        return [pupil.profile if pupil else None for pupil in pupils]
+
+    seated, teammates = profiles_of(lesson.pupils), profiles_of(lesson.teammates)
+    return bool(school_class and kept_games.add(db, teacher, game, school_class.id, seated, teammates))

@@ -82,6 +82,8 @@ class KeptLesson(_Kept, frozen=True, tag="lesson"):
     pupils: Annotated[list[Id | None], Meta(max_length=MOST_PLAYERS)]
     # File 1 has no marks of lessons, so they are worked out from the game.
     marked: bool = False
+    # One for each of the game's `teammates`.
+    teammates: Annotated[list[Id | None], Meta(max_length=MOST_PLAYERS)] = []
 
 
 class KeptTask(_Kept, frozen=True, tag="assignment"):
@@ -125,9 +127,9 @@ def every(db: Connection, teacher: int) -> Iterator[Kept]:
             for game in results.games_of(db, code):
                 played, result = player_games.find(db, teacher, code, game), results.load(db, code, game)
                 if played and result:
-                    yield KeptLesson(
-                        played.origin, list(map(keys.get, result.head.profiles)), True, class_key=one.key
-                    )
+                    seated = list(map(keys.get, result.head.profiles))
+                    teammates = [keys.get(pupil.profile) for pupil in result.head.teammates]
+                    yield KeptLesson(played.origin, seated, True, teammates, class_key=one.key)
     for class_id, class_key in [*((one.id, one.key) for one in taught), (None, None)]:
         for task in reversed(classwork.of_class(db, teacher, class_id)):
             yield KeptTask(task.key, task.day, task.plan, task.uid, task.puzzle, class_key=class_key)

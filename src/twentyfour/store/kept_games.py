@@ -60,6 +60,7 @@ def every(db: Connection, profile: int) -> Iterator[KeptGame | None]:
         # The deck has the hands that were never dealt.
         head = replace(head, setup=replace(head.setup, deck=()), **_NO_IDS)
         head = replace(head, set_choice=head.set_choice if played.teacher else None)
+        head = replace(head, teammates=tuple(one.told() for one in head.teammates if played.teacher))
         known = GameResult(head, final_as_known(result.final, reader))
         part, size = KeptGame(played.origin, played.seats, played.teacher, known, []), 0
         for hand in results.hands(db, played.code, played.game):
@@ -115,12 +116,19 @@ def code_here(db: Connection, profile: int, origin: str) -> str:
 
 
 def add(
-    db: Connection, profile: int, game: KeptGame, class_id: int = 0, pupils: Sequence[int | None] = ()
+    db: Connection,
+    profile: int,
+    game: KeptGame,
+    class_id: int = 0,
+    pupils: Sequence[int | None] = (),
+    teammates: Sequence[int | None] = (),
 ) -> bool:
-    """False if the player has it already. A class's lesson comes with the pupil in each seat."""
+    """False if the player has it already. A class's lesson comes with the pupils in its seats and teams."""
     code, number = code_here(db, profile, game.origin), int(game.origin.split("/")[1])
     here, stored = results.load(db, code, number), results.count_hands(db, code, number)
-    head = replace(game.result.head, profiles=list(pupils))
+    known = zip(game.result.head.teammates, teammates, strict=False)
+    in_teams = tuple(replace(one, name=names.clean(one.name[:200]), profile=at) for one, at in known if at)
+    head = replace(game.result.head, profiles=list(pupils), teammates=in_teams)
     if class_id:
         # File 1 leaves a deleted pupil's seat with no name.
         head = with_names(
@@ -157,6 +165,7 @@ def _has_more_pupils(db: Connection, code: str, head: Head, here: Head) -> bool:
         same
         and bool(here.deleted_seats() or has_deleted(db, code))
         and head.deleted_seats() <= here.deleted_seats()
+        and len(head.teammates) >= len(here.teammates)
     )
 
 

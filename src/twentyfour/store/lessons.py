@@ -73,7 +73,7 @@ def count_hands(db: Connection, code: str, game: int, head: Head, hands: Iterabl
     """Writes the pupils' work on hands that have ended, under the head's date. None counts twice."""
     found = db.execute("SELECT class FROM lessons WHERE code = ?", (code,)).fetchone()
     # A team's answer is nobody's own mark.
-    if head.setup.rules.teams or not (school_class := found and classes.load(db, found[0])):
+    if any(one.team for one in head.players) or not (school_class := found and classes.load(db, found[0])):
         return
     key, day = origin(db, code, game), day_in(school_class.zone, head.date)
     made = Task(0, uid_for(school_class.key, key), key, day, head.setup.puzzle, None)

@@ -4,15 +4,12 @@ Wherever else a name belongs, the store has the number of its row here, as text.
 profile does, or while a table, a game or a championship uses it. A deleted pupil's row is left empty.
 """
 
-from collections.abc import Callable
 from sqlite3 import Connection
 
 from msgspec.structs import replace
 
+from twentyfour.tables.erasing import Change, renamed
 from twentyfour.tables.roster import Roster
-
-# It takes a profile and a name, or a name's number, and gives the other. None stands for a deleted pupil.
-Change = Callable[[int | None, str], str | None]
 
 
 def number_of(db: Connection, profile: int | None, name: str) -> str:
@@ -54,7 +51,7 @@ def in_roster(roster: Roster, change: Change) -> Roster:
     barred = {
         key: change(roster.barred_profiles.get(key), name) or "" for key, name in roster.barred_names.items()
     }
-    return replace(roster, members=members, barred_names=barred)
+    return replace(roster, members=members, barred_names=barred, teammates=renamed(roster.teammates, change))
 
 
 def codes_using(db: Connection, profile: int) -> list[str]:

@@ -43,7 +43,7 @@ def conditions(roster: Roster, attendance: Attendance, match: Match, awaited: li
         # An empty table stands as it was left.
         if match.traits.waits_for_absent or deserted:
             return match.state.seats[at].away
-        return not (member.bot or member.team) and attendance.away(member.screen)
+        return not (member.bot or match.state.rules.teams) and attendance.away(member.screen)
 
     gone = {at for at, member in seated.items() if member.gone and not match.traits.waits_for_absent}
     away = gone | {at for at, member in seated.items() if is_away(at, member)}

@@ -1,8 +1,10 @@
 """The commands that change nothing but the roster. Each check comes first, so a refusal changes nothing."""
 
+from msgspec.structs import replace
+
 from twentyfour.people.profile import Identity
 from twentyfour.rules.actions import Refusal
-from twentyfour.tables import wire
+from twentyfour.tables import teams, wire
 from twentyfour.tables.close_games import add_bot, say_age
 from twentyfour.tables.lobby import check_options
 from twentyfour.tables.roster import Member, Roster
@@ -17,8 +19,10 @@ def change_roster(roster: Roster, member: Member, command: wire.Command, who: Id
         case wire.SayAge():
             say_age(roster, roster.find(command.member), command.age)
         case wire.Configure():
-            check_options(command.options)
-            roster.options = command.options
+            check_options(options := replace(command.options, tablets=roster.options.tablets))
+            roster.options = options
+        case wire.MovePupil():
+            teams.move_pupil(roster, command.pupil, command.team)
         case wire.AddBot():
             _require_seat(roster)
             add_bot(roster, member, command)

@@ -27,6 +27,8 @@ def check_options(options: Options) -> None:
         format_for(options.format, 0)
     if options.teams:
         format_of(options, options.teams)
+    if options.tablets and (options.teams or options.dealer == "lot" or not form or form.traits.piles):
+        raise Refusal("refusal.bad_option", detail="tablets")
     if choice := hand_choice(options, form):
         draw_hands(choice, Random(0))
 
@@ -126,6 +128,7 @@ def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> He
         seats, roster.dealer = [roster.add_team(at + 1) for at in range(options.teams)], roster.host
     roster.seats = seats
     for member in players:
+        member.trusted = bool(member.team and member.key)
         member.stand_in = (
             member.stand_in and form.traits.waits_for_absent and not attendance.here(member.screen)
         )
@@ -159,5 +162,5 @@ def _coached(roster: Roster, form: Format) -> int | None:
 
 def clear_seats(roster: Roster) -> None:
     roster.seats, roster.dealer, roster.paused = [], None, False
-    roster.members = {at: member for at, member in roster.members.items() if not (member.gone or member.team)}
+    roster.members = {at: member for at, member in roster.members.items() if roster.stays(member)}
     match_bots(roster)

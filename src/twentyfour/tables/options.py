@@ -1,13 +1,15 @@
 """A table's options: the body of POST /api/tables, and of the `configure` message."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from msgspec import Meta
 from msgspec.structs import asdict
 
 from twentyfour.hands.choice import HandChoice
-from twentyfour.rules.options import DEFAULTS, Preset, Rules
+from twentyfour.rules.options import DEFAULTS, MOST_TEAMS, Preset, Rules
 
 BotLevel = Literal["novice", "casual", "strong", "expert"]
+TeamCount = Annotated[int, Meta(ge=2, le=MOST_TEAMS)]
 
 
 class Options(Rules, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -16,6 +18,8 @@ class Options(Rules, frozen=True, forbid_unknown_fields=True, kw_only=True):
     dealer: Literal["wish", "lot"] = "wish"
     # Party, class and hunt: a teacher's hands in place of a deck.
     hands: HandChoice | None = None
+    # Party, class and hunt: a lesson for so many teams, each with one tablet. Only `split_teams` changes it.
+    tablets: TeamCount | None = None
 
     def with_preset(self, preset: Preset) -> "Options":
         """The same, with all that a preset decides as this one has it."""

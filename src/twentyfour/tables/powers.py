@@ -14,6 +14,8 @@ from twentyfour.tables.roster import Roster
 HOSTS_ALWAYS = ("lock", "remove", "readmit", "give_seat", "allow_reactions")
 # A class's pupils sit as themselves, so that each one's work is their own.
 NOT_IN_A_CLASS = ("rename", "add_guest", "give_seat")
+# With tablets, the teams play and the teacher deals.
+NOT_WITH_TABLETS = (*NOT_IN_A_CLASS, "add_bot", "watch", "deal")
 
 
 class Powers:
@@ -58,7 +60,8 @@ class Powers:
 
     def of(self, member: int) -> list[str]:
         if member not in self._allowed:
-            withheld = NOT_IN_A_CLASS if self.roster.class_id else ()
+            tablets = self.roster.options.tablets
+            withheld = NOT_WITH_TABLETS if tablets else NOT_IN_A_CLASS if self.roster.class_id else ()
             self._allowed[member] = [power for power in self._at_any_table(member) if power not in withheld]
         return self._allowed[member]
 
@@ -66,6 +69,8 @@ class Powers:
         if self.roster.director:
             return []
         allowed = ["rename", *(HOSTS_ALWAYS if member == self.host else ())]
+        if self.roster.options.tablets and member == self.host:
+            allowed += ["move_pupil", *(() if self.match else ["split_teams"])]
         if self.match is None:
             return allowed + self._in_lobby(member)
         if not self.match.traits.piles and self._leads(member):
@@ -81,7 +86,7 @@ class Powers:
     def _allows(self, member: int, command: wire.Command) -> bool:
         roster, granted = self.roster, command.__struct_config__.tag in self.of(member)
         match command:
-            case wire.Rename() if roster.class_id:
+            case wire.Rename() if roster.class_id or roster.options.tablets:
                 return False
             case wire.Rename() | wire.Remove() if roster.find(command.member).screen == member:
                 return True
@@ -91,7 +96,9 @@ class Powers:
                 return granted and roster.find(command.member).screen == member
             case wire.Remove():
                 # Whoever stands in for the host cannot remove the host.
-                return granted and command.member != roster.host and not roster.find(command.member).team
+                return granted and command.member != roster.host and roster.stays(roster.find(command.member))
+            case wire.Configure() if self.match:
+                return granted and bool(command.options.teams)
             case wire.Configure() if command.options.hands:
                 # They are shown to the host alone.
                 return granted and member == roster.host
@@ -122,6 +129,9 @@ class Powers:
     def _in_game(self, member: int, match: Match) -> list[str]:
         roster, hosting = self.roster, member == self.host
         allowed = ["pause", "stop"] if self._leads(member) else []
+        # Teams with no devices have no lobby to wait in, so their game can be changed until it is dealt.
+        if hosting and match.state.rules.teams and not match.logged:
+            allowed += ["configure", "lobby"]
         sets_pace = member == roster.dealer or (hosting and not match.traits.races)
         if sets_pace and match.state.phase != "answer":
             allowed.append("move_on")

@@ -4,6 +4,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from twentyfour.hands.choice import HandChoice, puzzle_to_deal
 from twentyfour.locales import LANGUAGES, InputError, Phrase, say, text
@@ -44,6 +45,21 @@ class Named(Struct, frozen=True):
         return text(lang, "story.bot_for", name=name) if self.by_bot else name
 
 
+class Teammate(Struct, frozen=True):
+    """A pupil of a class whose teams share tablets."""
+
+    id: int
+    name: str
+    twin: int
+    # 0 for one who is absent.
+    team: Annotated[int, Meta(ge=0, le=MOST_TEAMS)]
+    profile: int | None = None
+
+    def told(self) -> "Teammate":
+        """As a client may have it."""
+        return replace(self, profile=None)
+
+
 class Head(Struct, frozen=True):
     """Who played a game, and on what terms: the roster moves on."""
 
@@ -70,6 +86,8 @@ class Head(Struct, frozen=True):
     stopper_profile: int | None = None
     # The seats that a bot played for a while.
     stood_in: list[int] = []
+    # Who was in the teams. Only the teacher is told.
+    teammates: tuple[Teammate, ...] = ()
 
     def deleted_seats(self) -> set[int]:
         return {seat for seat, player in enumerate(self.players) if player.deleted}

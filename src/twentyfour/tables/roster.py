@@ -19,7 +19,7 @@ from twentyfour.rules.formats import FORMATS, format_for, format_of
 from twentyfour.rules.odds import Odds
 from twentyfour.tables import names
 from twentyfour.tables.options import BotLevel, Options
-from twentyfour.tables.record import Head, Named
+from twentyfour.tables.record import Head, Named, Teammate
 
 MOST_PLAYERS = 100
 MOST_MEMBERS = 300
@@ -30,7 +30,7 @@ BAR_ID_LENGTH = 12
 
 
 class Member(Struct, omit_defaults=True):
-    """A person, who has a key; a guest at a person's screen; a bot; or a team that has no device."""
+    """A person, who has a key; a guest at a person's screen; a bot; or a team, with its tablet's key."""
 
     id: int
     key: str = ""
@@ -60,6 +60,8 @@ class Member(Struct, omit_defaults=True):
     # A team's number, from 1.
     team: int = 0
     age: Age | None = None
+    # A team's tablet may be told its pupils' names: it came with a pupil's card, or was there at the start.
+    trusted: bool = False
 
     @property
     def screen(self) -> int:
@@ -73,7 +75,7 @@ class Member(Struct, omit_defaults=True):
 
     @property
     def plays_in_person(self) -> bool:
-        return not (self.bot or self.team or self.stand_in or self.gone)
+        return not (self.bot or (self.team and not self.key) or self.stand_in or self.gone)
 
     def identify(self, who: Identity) -> None:
         # Someone who comes back in mid-game is not rated again.
@@ -129,10 +131,12 @@ class Roster(Struct):
     even: bool = False
     lopsided: bool = False
     last_odds: tuple[list[int], Odds] | None = None
+    # The class, where its teams share tablets: the strongest first.
+    teammates: tuple[Teammate, ...] = ()
 
     def is_lesson(self) -> bool:
         """Whether the host is a teacher, whose powers, hands and report pass to nobody."""
-        if self.taught or self.options.hands or self.options.teams:
+        if self.taught or self.options.hands or self.options.teams or self.options.tablets:
             return True
         form, host_deals = FORMATS.get(self.options.format), self.host and self.volunteer == self.host
         return bool(form and (form.traits.private or (host_deals and not form.traits.piles)))
@@ -143,7 +147,7 @@ class Roster(Struct):
 
     def is_teacher(self, member: Member) -> bool:
         """Someone who works through hands alone has nobody to teach."""
-        return member.id == self.host and self.is_lesson() and bool(self.options.teams or self.people()[1:])
+        return member.id == self.host and self.is_lesson() and bool(self.teams() or self.people()[1:])
 
     def named(self, member: Member) -> Named:
         strength = member.bot_strength if member.bot else None
@@ -169,6 +173,7 @@ class Roster(Struct):
             "screens": [member.screen for member in seated],
             "profiles": [member.profile for member in seated],
             "stood_in": sorted(stood_in.union(head.stood_in)),
+            "teammates": tuple(one for one in self.teammates if one.team),
         }
 
     def find(self, member_id: int) -> Member:
@@ -179,6 +184,9 @@ class Roster(Struct):
 
     def people(self) -> list[Member]:
         return [member for member in self.members.values() if member.key and not member.gone]
+
+    def teams(self) -> list[Member]:
+        return [member for member in self.members.values() if member.team]
 
     def member_for(self, profile: int | None, key: str = "") -> Member | None:
         """The one member that a player is, on any device. Failing that, whoever came with this key."""
@@ -197,9 +205,11 @@ class Roster(Struct):
 
     def players(self) -> list[Member]:
         """Those who want to play the next game, a dealer included."""
-        return [
-            member for member in self.members.values() if not (member.watching or member.gone or member.team)
-        ]
+        return [member for member in self.members.values() if self.stays(member) and not member.watching]
+
+    def stays(self, member: Member) -> bool:
+        """Whether a member is there for the next game. Teams with no devices are made anew for each."""
+        return not (member.gone or (member.team and not self.options.tablets))
 
     def rivals(self, form: Format) -> list[Member]:
         """The players, but for one who has asked to deal and would not compete."""

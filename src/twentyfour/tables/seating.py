@@ -20,6 +20,8 @@ def admit(roster: Roster, here: Container[int], key: str, name: str, *, plays: b
     member.watching = not plays
     if roster.host is None and not roster.director:
         roster.host = member.id
+    if roster.options.tablets:
+        roster.volunteer = roster.host
     return member
 
 
@@ -45,6 +47,10 @@ def has_free_seat(roster: Roster, match: Match | None) -> bool:
 
 def remove(roster: Roster, attendance: Attendance, target: Member, *, bots_play_on: bool) -> None:
     """A person's guests go too. A teacher only gives up the seat: the lesson stays theirs."""
+    if target.team:
+        # It is the tablet that goes.
+        target.key, target.trusted = "", False
+        return
     for member in roster.at_screen(target.id) if target.key else [target]:
         member.stand_in = bots_play_on
         if member.id == roster.host and roster.is_lesson():

@@ -14,7 +14,7 @@ from twentyfour.people.profile import Identity
 from twentyfour.rules import actions as do
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.history import Played, final
-from twentyfour.tables import absence, close_games, lobby, seating, wire
+from twentyfour.tables import absence, close_games, lobby, seating, teams, wire
 from twentyfour.tables.attendance import SCREENS_EACH, Attendance, Screen
 from twentyfour.tables.commands import change_roster
 from twentyfour.tables.directed import Orders
@@ -215,6 +215,9 @@ class Table:
         roster, name = self.roster, hello.name or (who.profile.name if who else "")
         key = key_of_profile(who.profile.id) if who and roster.class_id else key_of(hello.token)
         member = roster.member_for(who.profile.id if who else None, key)
+        if roster.options.tablets and roster.host and not (member and member.id == roster.host):
+            self._roster_changed = True
+            return teams.seat_tablet(roster, self.attendance, key_of(hello.token), who and who.profile.id)
         if member is None or member.gone:
             if roster.bars(key, who):
                 raise Refusal("refusal.removed")
@@ -290,6 +293,13 @@ class Table:
         match command:
             case wire.Start() | wire.Lobby():
                 self._next_game(start=isinstance(command, wire.Start))
+            case wire.Configure() if match:
+                change_roster(roster, member, command, who)
+                self._next_game(start=True)
+            case wire.SplitTeams():
+                for team in roster.teams()[command.count :]:
+                    self._dismiss(self.attendance.screens.get(team.id, [])[:], "refusal.no_team", now)
+                teams.split(roster, command.count)
             case wire.MoveOn() if match:
                 if command.race != self._race(match) or match.race.presses:
                     raise Refusal("refusal.stale")
@@ -319,6 +329,8 @@ class Table:
     def _next_game(self, *, start: bool) -> None:
         roster = self.roster
         head = lobby.seat_next_game(roster, self.attendance, self._random) if start else None
+        # A game that was never dealt gives up its number.
+        roster.game_number -= self.playing
         roster.races_before = self._race(self.match) + 1 if self.match else roster.races_before
         if head:
             self.attendance.expected.clear()

@@ -86,7 +86,7 @@ class Post:
         letters = []
         for member, screens in readers:
             table, you = self._table, views.you_view(powers, member)
-            if match is None and member == roster.host:
+            if member == roster.host and "configure" in you.can:
                 table = Raw(encode(replace(views.table_view(self._code, powers), options=roster.options)))
             for screen in screens:
                 update = wire.UpdateOf(
@@ -117,6 +117,7 @@ class Post:
         shown = (
             self._table,
             self._game,
+            powers.roster.teammates,
             match and (len(match.timekeeper.readings), match.typed, match.conditions.paced),
         )
         before, self._shown = self._shown, shown

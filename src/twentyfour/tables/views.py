@@ -8,7 +8,7 @@ from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.standings import standings
 from twentyfour.rules.state import holding
 from twentyfour.rules.view import View, own, view
-from twentyfour.tables import wire
+from twentyfour.tables import teams, wire
 from twentyfour.tables.briefing import Briefing, briefing, what_decided
 from twentyfour.tables.close_games import even_view, next_players, odds_between
 from twentyfour.tables.lobby import left_out, line_up, next_puzzle, rules_in_force
@@ -81,7 +81,11 @@ def _member_view(powers: Powers, member: Member) -> wire.MemberView:
         bot=member.bot,
         guest_of=member.guest_of,
         watching=member.watching,
-        away=not (member.bot or member.team or powers.attendance.here(member.screen)),
+        away=not (
+            member.bot
+            or (member.team and powers.roster.options.teams)
+            or powers.attendance.here(member.screen)
+        ),
         stand_in=member.stand_in,
         gone=member.gone,
         strength=member.bot_strength if member.bot else None,
@@ -127,6 +131,10 @@ def you_view(powers: Powers, member: int) -> wire.You:
             # A person who deals is the only judge.
             seats.append(replace(seat, can=()) if match.conditions.paced and "verdict" in seat.can else seat)
     you = wire.You(member, powers.of(member), seats)
+    if roster.teammates and member == roster.host:
+        you = replace(you, teammates=[one.told() for one in roster.teammates])
+    elif roster.teammates and match:
+        you = replace(you, holder=teams.holder(roster, roster.members[member], match.state.layout_number))
     if member != powers.host or (match and not roster.barred):
         return you
     barred = [wire.Barred(key[:BAR_ID_LENGTH], roster.barred_names.get(key, "")) for key in roster.barred]

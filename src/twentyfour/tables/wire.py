@@ -15,9 +15,9 @@ from twentyfour.rules.actions import ClockKind
 from twentyfour.rules.state import Event
 from twentyfour.rules.view import Own, View
 from twentyfour.tables.briefing import Briefing
-from twentyfour.tables.options import BotLevel, Options
+from twentyfour.tables.options import BotLevel, Options, TeamCount
 from twentyfour.tables.reactions import Feeling, Reaction
-from twentyfour.tables.record import Named
+from twentyfour.tables.record import Named, Teammate
 
 VERSION = 1
 
@@ -174,6 +174,19 @@ class Configure(Request, frozen=True, tag="configure"):
     options: Options
 
 
+class SplitTeams(Request, frozen=True, tag="split_teams"):
+    """In the lobby of a lesson with `tablets`: have so many teams, and even out their pupils afresh."""
+
+    count: TeamCount
+
+
+class MovePupil(Request, frozen=True, tag="move_pupil"):
+    """Put one of `you.teammates` in a team or, with 0, mark them absent."""
+
+    pupil: int
+    team: Annotated[int, Meta(ge=0)]
+
+
 class AddBot(Request, frozen=True, tag="add_bot"):
     """Of a strength, or of the one that a level stands for. With neither, a match for the sender."""
 
@@ -277,7 +290,7 @@ AnyMove = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | 
 Command = (
     MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove
     | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat
-    | AllowReactions | Score | Unscore | SayAge
+    | AllowReactions | Score | Unscore | SayAge | SplitTeams | MovePupil
 )  # fmt: skip
 Passing = Typing | React
 FromClient = Hello | Ping | Passing | AnyMove | Command
@@ -396,6 +409,9 @@ class You(Struct, frozen=True, omit_defaults=True):
     # For the host: who may not come back; and in the lobby, the listed hands that a hunt leaves out.
     barred: list[Barred] = []
     left_out: list[Hand] = []
+    # With `tablets`: for the teacher, her class; for a tablet, whose turn it is to hold it.
+    teammates: list[Teammate] = []
+    holder: Teammate | None = None
 
 
 T = TypeVar("T")

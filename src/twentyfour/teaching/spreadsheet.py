@@ -4,23 +4,31 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from twentyfour.locales import Phrase, area, school_signs, text
-from twentyfour.locales.names import narrate
+from twentyfour.locales.names import display_name, narrate
 from twentyfour.rules.state import Attempt
 from twentyfour.slices import Sliced
+from twentyfour.tables.record import Teammate
 from twentyfour.teaching.csv_files import Cells, as_text, writing_rows
 from twentyfour.teaching.review import Layout, Mark, Report, Review
 
 
 def writing_csv(
-    review: Review, report: Report, names: Sequence[str], lang: str, *, semicolons: bool
+    review: Review,
+    report: Report,
+    names: Sequence[str],
+    teammates: Sequence[Teammate],
+    lang: str,
+    *,
+    semicolons: bool,
 ) -> Sliced[bytes]:
     """Three tables, one under another: pupils by hands, the troublesome hands, and every attempt.
 
-    Every number is whole, so that no decimal mark can be misread.
+    Teams' members follow as a fourth. Every number is whole, so that no decimal mark can be misread.
     """
     grid, trouble = _grid(review, report, names, lang), _trouble(review, report, lang)
     return writing_rows(
-        chain(grid, [()], trouble, [()], _attempts(review, names, lang)), semicolons=semicolons
+        chain(grid, [()], trouble, [()], _attempts(review, names, lang), _teams(teammates, lang)),
+        semicolons=semicolons,
     )
 
 
@@ -83,6 +91,13 @@ def _attempts(review: Review, names: Sequence[str], lang: str) -> Iterator[Cells
                 round(attempt.ms / 1000) if attempt.ms else "",
                 text(lang, "review.mark_right") if attempt.correct else as_text(narrate(lang, why, names)),
             ]
+
+
+def _teams(teammates: Sequence[Teammate], lang: str) -> Iterator[Cells]:
+    if teammates:
+        yield from [(), _headings(lang, "team", "pupil")]
+    for one in sorted(teammates, key=lambda one: (one.team, one.name)):
+        yield [display_name(lang, "", team=one.team), as_text(display_name(lang, one.name, twin=one.twin))]
 
 
 def _offered(attempt: Attempt, review: Review, lang: str) -> str:

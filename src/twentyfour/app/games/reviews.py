@@ -17,7 +17,7 @@ from twentyfour.slices import Sliced
 from twentyfour.store import logs, player_games, results
 from twentyfour.tables.briefing import what_decided
 from twentyfour.tables.codes import read_code
-from twentyfour.tables.record import VERSION, GameResult, Named, RecordOf
+from twentyfour.tables.record import VERSION, GameResult, Named, RecordOf, Teammate
 from twentyfour.tables.roster import key_of
 from twentyfour.teaching.csv_files import wants_semicolons
 from twentyfour.teaching.review import Layout, Reader, Report, Review, reviewing
@@ -43,6 +43,8 @@ class Reviewed(Struct, frozen=True):
     # For the teacher: the choices, with the set number, that draw these hands again.
     set_choice: HandChoice | None
     decided: Phrase | None
+    # For the teacher: who was in the teams.
+    teammates: list[Teammate]
 
 
 class _Asked(NamedTuple):
@@ -90,6 +92,7 @@ async def review(app: App, caller: Caller, code: str, number: str) -> Reviewed:
         stopped_by=head.stopped_by,
         odds=describe(head.setup.odds) if head.setup.odds else [],
         set_choice=head.set_choice if game.teacher else None,
+        teammates=[one.told() for one in head.teammates if game.teacher],
         decided=what_decided(seen.standings, last.cards_held if last else (), hands, piles=seen.traits.piles),
     )
 
@@ -115,7 +118,10 @@ async def report_csv(
         if report is None:
             raise Refusal("refusal.not_found")
         names = [player.shown(lang) for player in game.result.head.players]
-        writing = writing_csv(seen, report, names, lang, semicolons=wants_semicolons(lang, decimal))
+        teammates = game.result.head.teammates
+        writing = writing_csv(
+            seen, report, names, teammates, lang, semicolons=wants_semicolons(lang, decimal)
+        )
         return File(await app.turns.finish(writing), "text/csv; charset=utf-8")
 
 
@@ -138,12 +144,10 @@ async def _find(app: App, caller: Caller, code: str, number: str) -> _Asked:
     if own := await app.hall.read(code, _finding_own(app, caller, read_code(code), game)):
         return own
     table = await app.table(caller, code)
-    if table.roster.class_id:
-        # A class's games are among the games of everyone who may read them.
-        raise Refusal("refusal.no_game")
     games = table.roster.game_number - table.playing
     asker = None if caller.signed_out else table.roster.member_for(caller.player.id, key_of(caller.token))
-    if not 1 <= game <= games:
+    # A class's games are among the games of everyone who may read them, but for a team's tablet.
+    if not 1 <= game <= games or (table.roster.class_id and not (asker and asker.team)):
         raise Refusal("refusal.no_game")
     async with app.reviewing:
         result = await app.hall.read(table.code, reading_result(app.store, table.code, game))

@@ -53,10 +53,11 @@ class Described(Invitation, frozen=True):
     playing: bool
     locked: bool
     puzzle: Puzzle
-    # Only a class comes in, and nobody is asked for a name.
     # The caller has been there before, and so has a name there.
     seated: bool
+    # A class comes in, or teams' tablets do, and nobody is asked for a name.
     for_class: bool
+    for_teams: bool
 
 
 class Draft(Struct, frozen=True, forbid_unknown_fields=True):
@@ -111,6 +112,7 @@ async def describe_table(app: App, caller: Caller, code: str) -> Described:
         locked=roster.locked,
         puzzle=next_puzzle(roster),
         for_class=bool(roster.class_id),
+        for_teams=bool(roster.options.tablets),
         seated=roster.member_for(caller.player.id) is not None,
     )
 

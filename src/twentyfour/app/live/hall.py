@@ -21,7 +21,7 @@ from twentyfour.rules.actions import Refusal
 from twentyfour.slices import Sliced
 from twentyfour.store import logs
 from twentyfour.store.database import Store, StoreError, used_bytes
-from twentyfour.tables import wire
+from twentyfour.tables import teams, wire
 from twentyfour.tables.attendance import Screen
 from twentyfour.tables.close_games import even_view
 from twentyfour.tables.codes import new_code
@@ -91,6 +91,8 @@ class Hall:
         check_options(options)
         roster = Roster(options)
         roster.taught = roster.is_lesson()
+        if options.tablets:
+            teams.split(roster, options.tablets)
         with self.store.writing() as db:
             return self.add(db, [roster])[0]
 

@@ -120,6 +120,8 @@ class Visit:
                 if pupil and pupil.class_id == roster.class_id:
                     return Identity(player, twin=pupil.twin)
                 if not (taught and taught.teacher == player.id):
+                    if roster.options.tablets:
+                        return None
                     raise Refusal("refusal.pupils_only")
             shared = any(
                 member.guest_of and member.profile == player.id for member in roster.members.values()

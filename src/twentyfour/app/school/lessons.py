@@ -1,4 +1,4 @@
-"""Opens a class's lessons, and lists all that a teacher has given."""
+"""Opens a class's lessons, lists all that a teacher has given, and works a hand's answers for her."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -14,16 +14,22 @@ from twentyfour.app.live.ending_lessons import end_lessons, has_teacher, is_aban
 from twentyfour.app.live.saving import reading_result
 from twentyfour.app.players.erasing import finish_erasing
 from twentyfour.app.school.classes import note_zone, own_class
+from twentyfour.app.solo.hands import note_shown
+from twentyfour.learning.marking import judged
+from twentyfour.learning.messages import Position, Question, Submission
+from twentyfour.learning.work import WHOLE_ANSWER
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.formats import FORMATS
 from twentyfour.slices import Sliced
-from twentyfour.store import classes, lessons, logs, player_games, results
+from twentyfour.store import classes, lessons, logs, player_games, results, work
 from twentyfour.store.database import Store
 from twentyfour.store.player_games import PlayerGame
+from twentyfour.tables import teams
 from twentyfour.tables.lobby import check_options
 from twentyfour.tables.options import Options
-from twentyfour.tables.record import Head
+from twentyfour.tables.record import Head, Teammate
 from twentyfour.tables.roster import Roster, key_of, key_of_profile
+from twentyfour.teaching.showing import ShownAnswer, shown_answers
 
 Short = Annotated[str, Meta(max_length=128)]
 
@@ -36,6 +42,7 @@ class GivenLesson(Struct, frozen=True):
     date: float
     format: str
     pupils: int
+    teams: int
     hands: int
 
 
@@ -46,6 +53,14 @@ class GivenLessons(Struct, frozen=True):
     lessons: list[GivenLesson]
 
 
+class ClosedHand(Position, frozen=True):
+    """Its taps, or its text, are an answer that was given in front of the class."""
+
+    text: str = ""
+    # How many found each of the solver's answers.
+    finders: Annotated[tuple[int, ...], Meta(max_length=100)] = ()
+
+
 class OldTables(Struct, frozen=True, forbid_unknown_fields=True):
     # A browser's token for each table, by its code.
     tokens: Annotated[dict[Short, Short], Meta(max_length=500)]
@@ -53,23 +68,49 @@ class OldTables(Struct, frozen=True, forbid_unknown_fields=True):
 
 @operation("POST", "/api/classes/{class_key}/lessons")
 async def open_lesson(app: App, caller: Caller, class_key: str, body: Options, zone: str = "") -> Opened:
-    """Only the teacher and the pupils can come in. The ranking starts hidden. The last lesson ends."""
-    own_class(app, caller, class_key)
+    """Only the class and its teams' tablets can come in. The last lesson ends."""
+    found = own_class(app, caller, class_key)
     app.refuse_if_full()
     await app.let_open(caller)
+    levels = await app.turns.finish(_levelling(app.store, found.id)) if body.tablets else {}
     await rate_ahead(app, body)
     check_options(body)
     found = own_class(app, caller, class_key)
-    roster = Roster(body, class_id=found.id, taught=True, ranking_hidden=not body.teams)
+    roster = Roster(body, class_id=found.id, taught=True, ranking_hidden=not (body.teams or body.tablets))
     teacher = roster.add(caller.player.name, key=key_of_profile(found.teacher))
     teacher.profile, roster.host, roster.volunteer = found.teacher, teacher.id, teacher.id
     with app.store.writing() as db:
+        if body.tablets:
+            pupils = sorted(classes.pupils(db, found.id), key=lambda one: -levels.get(one.profile, 1))
+            roster.teammates = tuple(
+                Teammate(at, one.name, one.twin, 1, one.profile) for at, one in enumerate(pupils)
+            )
+            teams.split(roster, body.tablets)
         [code] = app.hall.add(db, [roster])
         note_zone(db, found.teacher, zone)
         lessons.add(db, found.id, code)
         lessons.note_open(db, code, found.teacher, app.hall.calendar())
     await end_lessons(app.hall)
     return Opened(code)
+
+
+def _levelling(store: Store, class_id: int) -> Sliced[dict[int, int]]:
+    levels = {}
+    with store.reading() as db:
+        for pupil in classes.pupils(db, class_id):
+            levels[pupil.profile] = work.level(db, pupil.profile)
+            yield
+    return levels
+
+
+@operation("POST", "/api/lessons/answers")
+async def show_answers(app: App, caller: Caller, body: ClosedHand) -> list[ShownAnswer]:
+    # Like any other way to the answers, it is help with an assignment that has these cards.
+    note_shown(app, caller, Question(body.cards, puzzle=body.puzzle, id="projector"), WHOLE_ANSWER)
+    given = judged(
+        Submission(body.cards, body.taps, body.puzzle, id="projector", move="answer", text=body.text)
+    )
+    return shown_answers(body.cards, body.puzzle, body.finders, given[1])
 
 
 def lesson_now(app: App, class_id: int, *, waiting: bool = False) -> str | None:
@@ -108,8 +149,9 @@ def _listing(store: Store, teacher: int, class_id: int | None) -> Sliced[list[Gi
                     result.head.setup.rules.format,
                     results.count_hands(db, game.code, game.game),
                 )
-                pupils = len(result.final.standings)
-                given.append(GivenLesson(game.code, game.game, game.date, played, pupils, hands))
+                in_teams = sum(bool(one.team) for one in result.head.players)
+                pupils = len(result.head.teammates if in_teams else result.final.standings)
+                given.append(GivenLesson(game.code, game.game, game.date, played, pupils, in_teams, hands))
             yield
     return given
 

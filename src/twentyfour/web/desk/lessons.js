@@ -1,12 +1,13 @@
 // Starting a lesson for a class, and the lessons that have been given.
 
 import { call } from "../lib/app.js";
+import { enterTable } from "../lib/connection.js";
 import { dated, timeZone } from "../lib/dates.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { here, link, navigate } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
-import { LESSON } from "../widgets/lesson.js";
+import { beginLesson } from "../widgets/lesson.js";
 import { listRow } from "../widgets/listing.js";
 import { attempt } from "./asking.js";
 
@@ -16,10 +17,13 @@ import { attempt } from "./asking.js";
  * @param {string} class_key
  * @param {Partial<HandChoice>} [hands]
  */
-export async function startLesson(class_key, hands = LESSON.hands) {
-  const { code } = await call("open_lesson", { class_key, body: { ...LESSON, hands }, zone: timeZone() });
-  navigate(`/t/${code}`);
-}
+export const startLesson = (class_key, hands) =>
+  beginLesson((options, requests) =>
+    attempt(async () => {
+      const body = { ...options, hands: hands ?? options.hands };
+      enterTable((await call("open_lesson", { class_key, body, zone: timeZone() })).code, requests);
+    }),
+  );
 
 /** @param {import("./class.js").Class} shown */
 export async function lessonsPart({ class_key }) {
@@ -41,11 +45,11 @@ export async function lessonsPart({ class_key }) {
 
 /** @type {(lessons: GivenLesson[], class_key: string) => import("../lib/dom.js").Child} */
 export function lessonList(lessons, class_key) {
-  const rows = lessons.map(({ code, number, date, format, pupils, hands }) => {
+  const rows = lessons.map(({ code, number, date, format, pupils, teams, hands }) => {
     const when = dated(date, { dateStyle: "medium", timeStyle: "short" });
     const facts = [
-      t(`formats.${format}_name`),
-      t("classes.pupils_count", { count: pupils }),
+      teams ? t("classes.teams_count", { count: teams }) : t(`formats.${format}_name`),
+      pupils > 0 && t("classes.pupils_count", { count: pupils }),
       t("classes.hands_count", { count: hands }),
     ];
     async function erase() {

@@ -10,7 +10,6 @@ import { isGuest, nameOf, otherPlayers } from "../lib/player.js";
 import { recall } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
-import { LESSON } from "../widgets/lesson.js";
 import { chosenPreset } from "../widgets/presets.js";
 import { chooseBot, rivalName } from "./duel.js";
 
@@ -66,8 +65,7 @@ const WAYS = {
     {
       name: "lesson",
       sign: "M3 4h18v12H3zM9 16l-2 5M15 16l2 5M8 10h8",
-      opens: (open) => open(LESSON, [{ type: "deal", on: true }]),
-      served: true,
+      opens: async (open) => (await import("../widgets/lesson.js")).beginLesson(open),
     },
     { name: "desk", sign: "M2 10h20M4 10v10M20 10v10M13 10v6h7M7 10V5h6v5", served: true },
     {

@@ -44,7 +44,11 @@ export const justOpened = (code) => plans.has(code);
  * @param {Request[]} [requests]
  */
 export async function openTable(options, requests = []) {
-  const { code } = await call("open_table", { body: options });
+  enterTable((await call("open_table", { body: options })).code, requests);
+}
+
+/** @type {(code: string, requests: Request[]) => void} The same, for one that has just been created. */
+export function enterTable(code, requests) {
   plans.set(code, requests);
   navigate(`/t/${code}`);
 }

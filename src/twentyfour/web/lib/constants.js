@@ -12,6 +12,7 @@ export const LARGEST_TARGET = 999;
 export const LONGEST_NAME = 24;
 export const LONGEST_TITLE = 60;
 export const MOST_HANDS = 200;
+export const MOST_TEAMS = 6;
 export const PRESETS = ["gentle", "sheet", "fast"];
 export const PRESET_FIELDS = ["deck", "clocks", "quick", "length", "solvable_only", "whole_numbers", "lockout", "strict", "no_waiting", "hints", "touch_slaps"];
 export const QUICK_LAYOUTS = 20;

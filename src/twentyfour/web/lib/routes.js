@@ -62,6 +62,7 @@ export const ROUTES = {
   read_hands: ["POST", "/api/hands/read"],
   worksheet: ["POST", "/api/worksheet"],
   open_lesson: ["POST", "/api/classes/{class_key}/lessons"],
+  show_answers: ["POST", "/api/lessons/answers"],
   list_lessons: ["GET", "/api/lessons"],
   delete_lesson: ["DELETE", "/api/lessons/{code}"],
   claim_lessons: ["POST", "/api/lessons"],

@@ -35,6 +35,7 @@ export type Options = {
   touch_slaps: boolean;
   dealer: "lot" | "wish";
   hands: HandChoice | null;
+  tablets: number | null;
 };
 
 export type MemberView = {
@@ -263,12 +264,22 @@ export type Barred = {
   name: string;
 };
 
+export type Teammate = {
+  id: number;
+  name: string;
+  twin: number;
+  team: number;
+  profile: number | null;
+};
+
 export type You = {
   member: number;
   can: string[];
   seats: Own[];
   barred?: Barred[];
   left_out?: number[][];
+  teammates?: Teammate[];
+  holder?: Teammate | null;
 };
 
 export type Reaction = {
@@ -345,6 +356,7 @@ export type Described = {
   puzzle: Puzzle;
   seated: boolean;
   for_class: boolean;
+  for_teams: boolean;
 };
 
 export type Checked = {
@@ -503,6 +515,7 @@ export type Reviewed = {
   odds: Phrase[];
   set_choice: HandChoice | null;
   decided: Phrase | null;
+  teammates: Teammate[];
 };
 
 export type Quickest = {
@@ -875,12 +888,21 @@ export type Sheet = {
   html: string;
 };
 
+export type ShownAnswer = {
+  text: string;
+  finders: number;
+  idea: Phrase;
+  taps: [number, string, number][];
+  words: string[];
+};
+
 export type GivenLesson = {
   code: string;
   number: number;
   date: number;
   format: string;
   pupils: number;
+  teams: number;
   hands: number;
 };
 
@@ -1225,6 +1247,7 @@ export type OptionsSent = {
   touch_slaps?: boolean;
   dealer?: "lot" | "wish";
   hands?: HandChoiceSent | null;
+  tablets?: number | null;
 };
 
 export type Configure = {
@@ -1349,6 +1372,19 @@ export type SayAge = {
   type: "say_age";
   member: number;
   age: "child" | "grown_up";
+  id: string;
+};
+
+export type SplitTeams = {
+  type: "split_teams";
+  count: number;
+  id: string;
+};
+
+export type MovePupil = {
+  type: "move_pupil";
+  pupil: number;
+  team: number;
   id: string;
 };
 
@@ -1494,6 +1530,14 @@ export type Upload = {
   puzzle?: Puzzle;
 };
 
+export type ClosedHand = {
+  cards: number[];
+  taps?: [number, string, number][];
+  puzzle?: Puzzle;
+  text?: string;
+  finders?: number[];
+};
+
 export type OldTables = {
   tokens: Record<string, string>;
 };
@@ -1530,9 +1574,9 @@ export type OpenedLink = {
 
 export type FromServer = Update | Refused | Goodbye | Pong;
 
-export type FromClient = Hello | Ping | Typing | React | Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore | SayAge;
+export type FromClient = Hello | Ping | Typing | React | Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore | SayAge | SplitTeams | MovePupil;
 
-export type AnyRequest = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore | SayAge;
+export type AnyRequest = Slap | NoSolution | Steps | TypedAnswer | GiveUp | Choose | Verdict | Dispute | TakeHint | MoveOn | Pause | HideRanking | Stop | Configure | AddBot | AddGuest | Rename | Remove | Watch | Volunteer | Slow | Even | Lock | Start | Lobby | HandToBot | TakeBack | Readmit | GiveSeat | AllowReactions | Score | Unscore | SayAge | SplitTeams | MovePupil;
 
 export type Operations = {
   about: { params: Record<string, never>; result: About };
@@ -1596,6 +1640,7 @@ export type Operations = {
   read_hands: { params: { body: Upload }; result: OwnList };
   worksheet: { params: { body: HandChoiceSent; lang?: string }; result: Sheet };
   open_lesson: { params: { class_key: string; body: OptionsSent; zone?: string }; result: Opened };
+  show_answers: { params: { body: ClosedHand }; result: ShownAnswer[] };
   list_lessons: { params: { group?: string }; result: GivenLessons };
   delete_lesson: { params: { code: string }; result: Done };
   claim_lessons: { params: { body: OldTables }; result: Done };

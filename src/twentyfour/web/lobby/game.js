@@ -29,11 +29,15 @@ export function nextGame(room, { table, you }, { formats, next, traits, hands })
   const folded = hosting && !isLesson(table);
   const unusual = hosting && !folded ? [] : unusualOptions(table.options, traits);
   // Who deals a game with piles changes nothing, so nobody is asked.
-  const mayDeal = !traits.piles && you.can.includes("deal") && table.options.dealer === "wish";
+  const mayDeal =
+    !traits.piles && you.can.includes("deal") && table.options.dealer === "wish" && !table.options.teams;
   const dealing = table.dealer === you.member;
   const quiet = { class: "button quiet" };
-  const picker = hosting && h("div", { class: "lobby-formats" }, formatPicker(room, table, formats));
-  const switches = hosting && settings(room, table, traits, hands);
+  const picker =
+    hosting &&
+    !table.options.teams &&
+    h("div", { class: "lobby-formats" }, formatPicker(room, table, formats, isLesson(table)));
+  const switches = hosting && settings(room, table, traits, hands, isLesson(table));
   const rulings = table.briefing?.rulings;
   return h(
     "section",
@@ -42,7 +46,7 @@ export function nextGame(room, { table, you }, { formats, next, traits, hands })
     h(
       "div",
       { class: "lobby-brief" },
-      h("h2", {}, t(next ? `formats.${next.name}_name` : "lobby.auto")),
+      h("h2", {}, t(table.options.teams ? "teams.teams" : next ? `formats.${next.name}_name` : "lobby.auto")),
       h("p", {}, brief({ table })),
       rulings && h("small", { class: "muted" }, say(rulings)),
       !isStandardPuzzle(table.puzzle) && h("p", {}, h("b", {}, task(table.puzzle))),

@@ -14,14 +14,15 @@ import { isLesson, nextGame } from "./game.js";
 import { createHands } from "./hands.js";
 import { seats } from "./seats.js";
 import { configure } from "./settings.js";
+import { teams } from "./teams.js";
 import { ageChoice, isOneScreen, spokenSwitch } from "./together.js";
 
 /** @import {Update} from "../lib/wire.js" */
 /** @import {Room, RoomView} from "../table/room.js" */
 
 export const needs = {
-  styles: ["table/invitation", "table/people", "lobby/lobby", "widgets/choice"],
-  texts: ["even", "presets", "worksheet", "learn"],
+  styles: ["table/invitation", "table/people", "table/teams", "lobby/lobby", "widgets/choice"],
+  texts: ["even", "presets", "worksheet", "learn", "teams"],
 };
 
 // Beyond this many people, hearing of each arrival would drown everything else.
@@ -51,17 +52,17 @@ export async function create(root, room) {
     const dealer = !traits.piles && table.options.dealer === "wish" ? table.dealer : null;
     const count = table.members.filter((member) => !member.watching && member.id !== dealer).length;
     const hosting = table.host === you.member;
+    const { teams: atBoard, tablets } = table.options;
     const together = isOneScreen(update);
     const invite =
       HAS_SERVER &&
+      !atBoard &&
       h(
         "div",
         { key: "invite", class: "panel felt lobby-invitation" },
         together ? fold(t("lobby.invitation"), "", invitation.view(update)) : invitation.view(update),
       );
-    const roll = h(
-      "section",
-      { key: "roll", class: "panel stack lobby-people" },
+    const everyone = () => [
       h("h2", {}, together ? t("lobby.who_plays") : t("lobby.players", { count })),
       // Who deals a pile game changes nothing, so nobody is marked.
       people(
@@ -73,13 +74,20 @@ export async function create(root, room) {
         ],
         (member) => ageChoice(room, update, member),
       ),
-    );
+    ];
+    const roll =
+      !atBoard &&
+      h(
+        "section",
+        { key: "roll", class: "panel stack lobby-people" },
+        tablets ? teams(room, update) : everyone(),
+      );
     const game = nextGame(room, update, { formats, next, traits, hands });
     const role = hosting && invite ? (isLesson(table) ? "hosting" : "inviting") : "";
     const page = h(
       "div",
       {
-        class: `page lobby ${together ? "together" : role} ${dealer === you.member ? "on-wall" : ""}`,
+        class: `page lobby ${together ? "together" : role} ${atBoard ? "narrow" : ""} ${dealer === you.member ? "on-wall" : ""}`,
       },
       h("h1", { class: "visually-hidden" }, t("table.table", { code: room.code })),
       // A teacher comes to invite. A guest is in already, and wants to know what will be played.
@@ -89,7 +97,9 @@ export async function create(root, room) {
           ? isLesson(table)
             ? [invite, roll, game]
             : [game, invite, roll]
-          : [game, roll, invite],
+          : tablets
+            ? [roll, game]
+            : [game, roll, invite],
     );
     const startButton = button(t("lobby.start"), start, {
       class: "primary big",
@@ -127,6 +137,13 @@ function readiness({ table, you }, count) {
     return host?.name
       ? t("lobby.waiting_for_host", { name: displayName(host) })
       : t("lobby.waiting_for_start");
+  const { teams: atBoard, tablets: total } = table.options;
+  if (atBoard) return "";
+  if (total)
+    return t("teams.tablets_in", {
+      count: table.members.filter((one) => one.team && !one.away).length,
+      total,
+    });
   if (!count) return t("lobby.waiting_for_pupils");
   return table.problem ? say(table.problem) : t("lobby.ready", { count });
 }

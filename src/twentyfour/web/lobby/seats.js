@@ -7,6 +7,7 @@ import { tableSwitch } from "../table/switch.js";
 import { BAND_NAMES, botFace } from "../widgets/bots.js";
 import { face } from "../widgets/faces.js";
 import { strengthSlider } from "../widgets/strength.js";
+import { isLesson } from "./game.js";
 
 /** @import {Update} from "../lib/wire.js" */
 /** @import {Room} from "../table/room.js" */
@@ -49,7 +50,7 @@ export function seats(room, update, traits) {
   return h(
     "div",
     { class: "lobby-seats" },
-    you.can.includes("add_bot") && bots,
+    you.can.includes("add_bot") && !isLesson(table) && bots,
     // Only a pile game has a slap zone for each player at one screen.
     traits.piles && companions(room, update),
     traits.piles && button(t("lobby.add_guest"), () => room.act({ type: "add_guest" })),

@@ -41,22 +41,25 @@ export const presetPicker = (room, table) =>
     configure(room, table, { preset, ...Object.fromEntries(PRESET_FIELDS.map((name) => [name, undefined])) }),
   );
 
-/** @type {(room: Room, table: TableView, formats: Format[]) => Child} */
-export function formatPicker(room, table, formats) {
+/** @type {(room: Room, table: TableView, formats: Format[], lesson: boolean) => Child} */
+export function formatPicker(room, table, formats, lesson) {
+  const offered = formats.filter(({ traits }) => !(lesson && traits.piles));
   /** @type {[string, string, string][]} */
-  const named = formats.map((one) => [one.name, t(`formats.${one.name}_name`), playerRange(one)]);
+  const named = offered.map((one) => [one.name, t(`formats.${one.name}_name`), playerRange(one)]);
   return chips(
     t("lobby.format"),
-    [["auto", t("lobby.auto"), t("lobby.auto_note")], ...named],
+    lesson ? named : [["auto", t("lobby.auto"), t("lobby.auto_note")], ...named],
     wanted(room, table).format ?? "auto",
     (format) => configure(room, table, { format }),
   );
 }
 
-/** @type {(room: Room, table: TableView, traits: Traits, hands: import("./hands.js").Hands) => Child} */
-export function settings(room, table, traits, hands) {
+/** @type {(room: Room, table: TableView, traits: Traits, hands: import("./hands.js").Hands, lesson: boolean) => Child} */
+export function settings(room, table, traits, hands, lesson) {
   /** @type {Form} */
   const form = { options: wanted(room, table), traits, change: (change) => configure(room, table, change) };
+  // Teams with no devices have their timer on the projector.
+  if (table.options.teams) return h("div", { class: "lobby-settings" }, cards(form, hands));
   return h(
     "div",
     { class: "lobby-settings" },
@@ -71,7 +74,9 @@ export function settings(room, table, traits, hands) {
     cards(form, hands),
     clocks(form, traits.races && slowPicker(room, table)),
     houseRules(form),
+    // A lesson that was opened with a lot for its dealer can still be changed.
     !traits.piles &&
+      !(lesson && table.options.dealer === "wish") &&
       fold(
         t("lobby.dealing"),
         t(`lobby.dealer_${form.options.dealer}`),

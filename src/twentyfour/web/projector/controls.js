@@ -6,13 +6,20 @@ import { link } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
 import { people } from "../table/people.js";
 import { verdictButtons } from "../table/spoken.js";
+import { teamList } from "../table/teams.js";
 
 /** @import {Request} from "../lib/connection.js" */
 /** @import {Update, View} from "../lib/wire.js" */
 /** @import {Room} from "../table/room.js" */
 
-// What a presenter's remote sends for "next".
-const NEXT_KEYS = ["PageDown", "ArrowRight"];
+/** @type {Record<string, string>} The button for each key of a presenter's remote. The last blanks the screen. */
+const REMOTE = {
+  PageDown: ".primary",
+  ArrowRight: ".primary",
+  PageUp: ".back",
+  ArrowLeft: ".back",
+  Period: ".pause",
+};
 
 /** @param {Room} room */
 export function createControls(room) {
@@ -23,8 +30,8 @@ export function createControls(room) {
   const stop = async () =>
     (await confirmed(t("projector.stop_question"), t("projector.stop"))) && room.act({ type: "stop" });
 
-  /** @param {View} game */
-  function nextButton(game) {
+  /** @type {(game: View, leads: boolean) => import("../lib/dom.js").Child} */
+  function nextButton(game, leads) {
     const { table, you } = update;
     if (you.can.includes("verdict")) return verdictButtons(room, { race: game.race });
     // After a pause it resumes: it must not give away the answers to cards that are face down.
@@ -32,43 +39,57 @@ export function createControls(room) {
     const moveOn = () =>
       allowed && room.act(table.paused ? { type: "pause", on: false } : { type: "move_on", race: game.race });
     const label = t(`projector.${table.paused ? "resume" : nextStep(game)}`);
-    return button(label, moveOn, { class: "primary", "aria-disabled": !allowed });
+    return button(label, moveOn, {
+      class: `${leads ? "primary" : ""} ${table.paused ? "pause" : ""}`,
+      "aria-disabled": !allowed,
+    });
   }
 
-  /** @type {(update: Update, game: View) => void} */
-  function draw(latest, game) {
+  /** @type {(update: Update, game: View, act?: import("./stage.js").Act) => void} */
+  function draw(latest, game, act) {
     const focused = update ? el.contains(document.activeElement) : true;
     update = latest;
     const { table, you } = update;
-    /** @type {(label: string, request: Request) => import("../lib/dom.js").Child} */
-    const command = (label, request) =>
-      you.can.includes(request.type) && button(t(label), () => room.act(request));
+    /** @type {(label: string, request: Request, style?: string) => import("../lib/dom.js").Child} */
+    const command = (label, request, style) =>
+      you.can.includes(request.type) && button(t(label), () => room.act(request), { class: style });
     const report = t(table.host === you.member ? "projector.report" : "projector.review");
-    const hidden = table.ranking_hidden;
+    const [hidden, { teams, tablets }] = [table.ranking_hidden, table.options];
+    const [next, back] = table.paused ? [] : [act?.next, act?.back];
+    const everyone = t(tablets ? "teams.teams" : "projector.people");
     render(
       el,
       room.seatOffer(),
       game.phase === "over"
         ? link(report, `/t/${room.code}/review?game=${table.game_number}`, { class: "button primary" })
-        : nextButton(game),
-      !table.paused && command("projector.pause", { type: "pause", on: true }),
+        : next
+          ? button(...next, { class: "primary" })
+          : nextButton(game, true),
+      next && nextButton(game, false),
+      back && button(...back, { class: "back" }),
+      command("teams.unscore", { type: "unscore", race: game.race }, "back"),
+      !table.paused && !next && command("projector.pause", { type: "pause", on: true }, "pause"),
       command("projector.again", { type: "start" }),
       command("projector.change", { type: "lobby" }),
-      command(hidden ? "table.show_ranking" : "table.hide_ranking", {
-        type: "hide_ranking",
-        on: !hidden,
-      }),
+      !teams &&
+        command(hidden ? "table.show_ranking" : "table.hide_ranking", {
+          type: "hide_ranking",
+          on: !hidden,
+        }),
       you.can.includes("stop") && button(t("projector.stop"), stop),
-      button(t("projector.people"), () => openDialog(t("projector.people"), () => people(room, update))),
+      !teams &&
+        button(everyone, () => openDialog(everyone, () => (tablets ? teamList : people)(room, update))),
     );
     if (focused && !el.contains(document.activeElement)) focusOn(el, ".primary, .spoken");
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (!NEXT_KEYS.includes(event.key) || event.repeat || keyIsTaken(event)) return;
+    // A choice that was just made keeps the focus, and must not deafen the remote.
+    const chose = event.code.startsWith("Page") && document.activeElement?.matches(".wall-setup input");
+    if (!REMOTE[event.code] || event.repeat || (keyIsTaken(event) && !chose)) return;
     event.preventDefault();
-    /** @type {HTMLElement | null} */ (el.querySelector("button.primary"))?.click();
+    /** @type {HTMLElement | null} */ (el.querySelector(`button${REMOTE[event.code]}`))?.click();
   }
   addEventListener("keydown", onKey);
 

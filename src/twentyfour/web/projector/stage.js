@@ -10,12 +10,14 @@ import { winners } from "./ranking.js";
 /** @import {Outcome, View} from "../lib/wire.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Scene} from "../table/scene.js" */
+/** @typedef {[label: string, onPress: () => unknown] | false} Press */
+/**
+ * What the class is doing together, in place of the usual cards and news; and what a remote's two keys do in it.
+ * @typedef {{cards?: Child, news: Child, next?: Press, back?: Press}} Act
+ */
 
-// More answers than this are set smaller, to fit. A layout has 11 at most.
-const ROOMY = 6;
-
-/** @type {(scene: Scene, told: Child) => Child} */
-export function stage(scene, told) {
+/** @type {(scene: Scene, told: Child, act?: Act) => Child} */
+export function stage(scene, told, act) {
   const { game } = scene;
   const faces = game.phase === "result" ? (game.outcome?.cards ?? []) : game.cards;
   const cards = h(
@@ -32,8 +34,8 @@ export function stage(scene, told) {
   return h(
     "div",
     { class: "wall-stage", "data-fit": true },
-    cards,
-    h("div", { class: "wall-news" }, told, happening(scene)),
+    act?.cards ?? cards,
+    h("div", { class: "wall-news" }, told, act?.news ?? happening(scene)),
   );
 }
 
@@ -53,7 +55,7 @@ function happening(scene) {
   if (game.phase === "answer") return answering(scene);
   if (game.phase === "race") return racing(game, names);
   if (!game.outcome) return [h("p", {}, brief(scene))];
-  return game.outcome.kind === "worked" ? found(game.outcome, names) : story(game.outcome, names);
+  return story(game.outcome, names);
 }
 
 /**
@@ -108,27 +110,4 @@ function story(outcome, names) {
       ? h("p", { class: line[0].startsWith("referee.") && "wall-reason" }, narrate(line, names))
       : headline(narrate(line, names)),
   );
-}
-
-/** @type {(outcome: Outcome, names: string[]) => Child[]} */
-function found(outcome, names) {
-  if (!outcome.answers.length) return story(outcome, names);
-  const given = outcome.answers.filter(({ finders }) => finders).sort((a, b) => b.finders - a.finders);
-  const missed = outcome.answers.filter(({ finders }) => !finders);
-  const rows = given.map(({ answer, finders }) =>
-    h("li", {}, h("b", {}, math(answer)), " ", h("small", {}, t("projector.found_by", { count: finders }))),
-  );
-  const size = outcome.answers.length > ROOMY && given.length > 2 ? "many" : "";
-  return [
-    headline(narrate(outcome.story[0], names)),
-    rows.length > 0 &&
-      h("ul", { class: `plain wall-found ${size}`, "aria-label": t("projector.answers") }, rows),
-    missed.length > 0 &&
-      h(
-        "p",
-        { class: `wall-missed ${size}` },
-        t("projector.missed"),
-        missed.map(({ answer }) => h("b", {}, ` ${math(answer)} `)),
-      ),
-  ];
 }

@@ -13,8 +13,8 @@ import { offered, reasonFor } from "./hands.js";
 // The wrong answers to this many of the worst hands are open at first.
 const OPEN = 2;
 
-/** @type {(review: Review, report: Report, names: string[], forClass: import("./review.js").Switch) => Child} */
-export function report(review, taught, names, forClass) {
+/** @type {(review: Review, report: Report, names: string[], forClass: import("./review.js").Switch, members: string[][]) => Child} */
+export function report(review, taught, names, forClass, members) {
   const shown = forClass.on ? null : names;
   const hands = taught.trouble.map((one, place) => troubled(review, taught, one, shown, place < OPEN));
   const grades = /** @type {import("../widgets/marks.js").Grade[]} */ (Object.keys(SIGNS));
@@ -29,7 +29,7 @@ export function report(review, taught, names, forClass) {
         h(
           "div",
           { class: "panel review-grid", tabindex: 0, role: "group", "aria-label": t("review.grid") },
-          grid(review, taught, names),
+          grid(review, taught, names, members),
         ),
       ),
     h(
@@ -43,8 +43,8 @@ export function report(review, taught, names, forClass) {
   ];
 }
 
-/** @type {(review: Review, report: Report, names: string[]) => Child} */
-function grid({ layouts }, { marks, points, left }, names) {
+/** @type {(review: Review, report: Report, names: string[], members: string[][]) => Child} */
+function grid({ layouts }, { marks, points, left }, names, members) {
   const collator = new Intl.Collator(language(), { numeric: true });
   const byName = [...marks.keys()].sort((a, b) => collator.compare(names[a], names[b]));
   /** @param {number} seat */
@@ -58,8 +58,17 @@ function grid({ layouts }, { marks, points, left }, names) {
       h("small", { class: "muted" }, cards.map((face) => face.value).join(" ")),
     ),
   );
+  /** @param {string[]} team */
+  const inTeam = (team) =>
+    team.length > 0 && [" ", h("small", { class: "muted" }, listed(team.sort(collator.compare)))];
   const rows = byName.map((seat) =>
-    h("tr", {}, h("th", { scope: "row" }, pupil(seat)), h("td", {}, points[seat]), marks[seat].map(cell)),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, pupil(seat), inTeam(members[seat])),
+      h("td", {}, points[seat]),
+      marks[seat].map(cell),
+    ),
   );
   const headings = ["pupil", "points"].map((column) =>
     h("th", { scope: "col" }, t(`review.column_${column}`)),

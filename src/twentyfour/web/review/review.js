@@ -53,6 +53,9 @@ export async function mount(root, { code, query }) {
   const names = game.players.map(displayName);
   // Alone or among bots, the host has nobody to report on.
   const taught = game.players.some(({ bot }, seat) => !bot && !own.includes(seat)) ? game.report : null;
+  const members = game.players.map(({ team }) =>
+    game.teammates.filter((one) => one.team === team).map(({ name, twin }) => displayName({ name, twin })),
+  );
   const title = t(taught ? "review.report" : "review.title");
   const file = `twentyfour-${code}-${number}`;
   const saveCsv = () =>
@@ -144,7 +147,7 @@ export async function mount(root, { code, query }) {
       rematch,
       head,
       facts(game, nameless),
-      taught ? report(review, taught, names, forClass) : standings(review, names, own),
+      taught ? report(review, taught, names, forClass, members) : standings(review, names, own),
       !nameless && handByHand(review, { ...reader, only: inLink("only") }),
       game.downloadable && button(t("review.download_game"), saveGame),
     );

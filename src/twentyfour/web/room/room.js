@@ -35,7 +35,7 @@ const VIEWS = {
 };
 
 // The reasons for being turned away that may no longer hold a moment later.
-const LIFTABLE = ["locked", "removed", "table_full"];
+const LIFTABLE = ["locked", "removed", "table_full", "no_team"];
 const CARD_NEEDED = ["pupils_only", "card_withdrawn"];
 
 /** @param {Update} update */
@@ -58,8 +58,8 @@ export async function mount(root, { code }) {
   if (justOpened(code)) enter();
   else {
     try {
-      const { puzzle, for_class, seated } = await call("describe_table", { code });
-      if (recall("name") === null && !for_class && !seated) askName(root, code, puzzle, enter);
+      const { puzzle, for_class, for_teams, seated } = await call("describe_table", { code });
+      if (recall("name") === null && !(for_class || for_teams || seated)) askName(root, code, puzzle, enter);
       else enter();
     } catch (error) {
       showEnd(root, explain(error), !(error instanceof AppError && error.status === 404));

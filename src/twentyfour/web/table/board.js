@@ -34,8 +34,9 @@ export const needs = {
     "table/podium",
     "table/panels",
     "table/keyboard",
+    "table/teams",
   ],
-  texts: ["even", "solver"],
+  texts: ["even", "solver", "teams"],
 };
 
 /**

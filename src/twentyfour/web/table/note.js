@@ -6,6 +6,7 @@ import { isStandardPuzzle } from "../lib/puzzle.js";
 import { listed, math, say, sentences, t } from "../lib/texts.js";
 import { headStart } from "./even.js";
 import { listening } from "./spoken.js";
+import { tabletSign } from "./teams.js";
 import { buildUp } from "./track.js";
 import { attempt, brief, choosing, margin, slapsByTouch, story } from "./wording.js";
 
@@ -141,6 +142,7 @@ export function note(scene, room, active, steps, picks) {
     "section",
     // It can scroll, so it must take the focus.
     { class: "note", "data-fit": "grow", tabindex: 0, "aria-label": t("table.status") },
+    tabletSign(scene),
     hasHints(scene) && hints(scene, room),
     headline && h("p", { class: "headline" }, headline),
     detail.map((line) => (typeof line === "string" ? line && h("p", {}, line) : line)),

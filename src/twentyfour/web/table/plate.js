@@ -56,10 +56,13 @@ export function nameTag(shown, sign) {
   return h("span", { class: "name-tag" }, sign, h("span", {}, name), twin);
 }
 
+// Each team's is the nearest to the colour that names it.
+const TEAM_SMILEYS = [3, 2, 4, 1, 5, 6];
+
 /** @type {(member: Partial<import("../lib/wire.js").MemberView>, mood?: Mood | null) => Child} */
 export function portraitOf({ face: chosen, bot, name, team, twin = 1 }, mood) {
   if (chosen || bot) return bot ? botFace(bot, mood) : face(chosen);
-  return !name && !team && smiley(twin);
+  return !name && smiley(team ? TEAM_SMILEYS[team - 1] : twin);
 }
 
 /**

@@ -1,0 +1,199 @@
+"""A lesson with no devices, with a few and with one each, through the screens and in each language."""
+
+import re
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.fitting import misfits
+from tests.browser.pages import PHONE, PROJECTOR, SCREENSHOTS, assert_accessible, overflow, small_targets
+from tests.browser.pressing import press
+from tests.browser.pupils import pupils_at
+from tests.running import RunningServer
+from twentyfour.arithmetic.solver import answers, solve
+from twentyfour.arithmetic.taps import taps_for
+from twentyfour.locales import LANGUAGES, text
+from twentyfour.rules.state import hand
+
+OLD_PROJECTOR = {"width": 1024, "height": 768}
+CLASS = "Ada Lee\nОленка Коваль\n张伟\nBo\nCy\nDi\nEd\nFlo\nGus"
+
+
+@pytest.fixture
+def server():
+    with RunningServer(seed=1, public_url="http://school.example") as running:
+        yield running
+
+
+def starting(words):
+    return re.compile(f"^{re.escape(words)}")
+
+
+def code_of(page):
+    page.wait_for_url(re.compile("/t/"))
+    return page.url.rpartition("/")[2]
+
+
+def fits_the_wall(page, name):
+    for size in (PROJECTOR, OLD_PROJECTOR):
+        page.set_viewport_size(size)
+        page.wait_for_function("""() => [...document.querySelectorAll(".wall-stage, .projector > aside")]
+            .every((box) => box.scrollHeight <= box.clientHeight + 1)""")
+        if SCREENSHOTS:
+            page.screenshot(path=f"{SCREENSHOTS}/wall-{name}-{size['width']}.png")
+        assert (overflow(page), small_targets(page)) == ((0, 0), [])
+
+
+def remote(page, key, then):
+    """Presses a key of the presenter's remote, and waits for the large button to read `then`."""
+    page.keyboard.press(key)
+    expect(page.locator(".wall-controls .primary")).to_have_text(then)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_with_no_devices(server, visit, lang):
+    say, wall = partial(text, lang), visit("/", OLD_PROJECTOR, lang)
+    press(wall, starting(say("home.lesson")))
+    # With no server there is nothing to ask.
+    if served := isinstance(server, RunningServer):
+        press(wall, starting(say("teams.none")))
+    wall.get_by_role("radio", name="6", exact=True).check()
+    teams = wall.get_by_role("group", name=say("teams.score_about")).get_by_role("button")
+    expect(teams).to_have_count(6)
+    wall.get_by_role("radio", name="2:00").check()
+    wall.wait_for_function("!document.querySelector('.wall-setup :checked[value=none]')")
+    fits_the_wall(wall, f"setup-{lang}")
+    remote(wall, "PageDown", say("projector.reveal"))
+    expect(wall.locator(".clock")).to_be_visible()
+    wall.keyboard.press("PageUp")
+    expect(wall.locator(".wall-hints p")).to_have_count(1)
+    fits_the_wall(wall, f"hint-{lang}")
+    assert_accessible(wall)
+    remote(wall, "Period", say("projector.resume"))
+    remote(wall, "PageDown", say("projector.reveal"))
+
+    cards = hand(server.state(code_of(wall)))
+    for left, op, right in taps_for(cards, answers(cards)[-1]):
+        if (place := wall.locator("button.place").nth(left)).get_attribute("aria-pressed") != "true":
+            place.click()
+        wall.locator(f".operator[value='{op}']").click()
+        wall.locator("button.place").nth(right).click()
+    expect(wall.locator(".wall-news")).to_contain_text(say("teams.made", target=24))
+    tapped = wall.locator(".entry-steps .step").all_inner_texts()
+    teams.nth(0).click()
+    press(wall, say("teams.unscore"))
+    expect(teams.nth(1)).to_be_enabled()
+    teams.nth(1).click()
+    expect(teams.locator("b")).to_have_text(["0", "24", "0", "0", "0", "0"])
+    steps = wall.locator(".idea-steps .step:visible")
+    expect(wall.locator(".idea-said")).to_be_visible()
+    for made in range(3):
+        expect(steps).to_have_count(made)
+        wall.keyboard.press("PageDown")
+    expect(steps).to_have_text(tapped)
+    remote(wall, "PageUp", say("projector.step"))
+    fits_the_wall(wall, f"scored-{lang}")
+    assert_accessible(wall)
+    assert misfits(wall, f"scored-{lang}") == []
+
+    wall.set_viewport_size(OLD_PROJECTOR)
+    wall.goto("/")
+    press(wall, starting(say("home.lesson")))
+    if served:
+        expect(wall.get_by_role("button", name=starting(say("teams.none")))).to_be_focused()
+        wall.keyboard.press("Enter")
+    expect(teams).to_have_count(6)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_with_a_few_tablets(server, visit, lang):
+    say, wall = partial(text, lang), visit("/desk", OLD_PROJECTOR, lang)
+    wall.locator("[data-screen=desk]").get_by_role("textbox").fill("Ms Oak")
+    wall.locator(".picker-faces button").first.click()
+    press(wall, say("classes.new_class"))
+    wall.locator("form input").first.fill("4B")
+    wall.locator("textarea").fill(CLASS)
+    expect(wall.get_by_text(say("classes.names_to_add", count=9))).to_be_visible()
+    press(wall, say("classes.save"))
+    wall.get_by_role("link", name=say("classes.lessons"), exact=True).click()
+    press(wall, say("classes.start_lesson"))
+    press(wall, starting(say("teams.few")))
+    wall.get_by_role("radio", name="3", exact=True).check()
+    expect(wall.locator(".teams > li")).to_have_count(3)
+    for pupil, place in (("Ada Lee", "teams.absent"), ("Bo", "story.team_1")):
+        press(wall, pupil)
+        wall.get_by_role("dialog").get_by_role("button", name=say(place)).click()
+    expect(wall.locator(".teams > li").first.get_by_role("button")).to_have_text(["Bo", "Di", "Ed"])
+
+    tablet = visit(f"/t/{code_of(wall)}", PHONE, lang)
+    expect(tablet.locator(".teams-sign")).to_have_text(say("story.team_1"))
+    expect(wall.get_by_text(say("teams.tablets_in", count=1, total=3))).to_be_visible()
+    assert_accessible(wall)
+    assert misfits(wall, f"teams-{lang}") == []
+    press(wall, say("lobby.start"))
+    press(wall, say("projector.deal"))
+    expect(tablet.locator(".teams-sign")).to_contain_text(say("teams.holder", name="Bo"))
+    assert misfits(tablet, f"tablet-{lang}") == []
+    press(tablet, say("page.type"))
+    tablet.get_by_role("textbox").fill(solve(hand(server.state(code_of(wall))))[0])
+    tablet.keyboard.press("Enter")
+    expect(wall.get_by_text(say("projector.answered", count=1, total=1))).to_be_visible()
+    press(wall, say("projector.reveal"))
+    expect(wall.locator(".wall-found")).to_contain_text(say("projector.found_by", count=1))
+    press(wall, say("projector.next"))
+    expect(tablet.locator(".teams-sign")).to_contain_text(say("teams.holder", name="Di"))
+    press(wall, say("projector.stop"))
+    wall.get_by_role("dialog").get_by_role("button", name=say("projector.stop")).click()
+    wall.get_by_role("link", name=say("projector.report")).click()
+    expect(wall.get_by_role("rowheader", name=say("story.team_1"))).to_contain_text(re.compile("Bo.+Di.+Ed"))
+    assert "Ada" not in wall.get_by_role("main").inner_text()
+    assert misfits(wall, f"team-report-{lang}") == []
+
+
+def test_with_no_class_list_a_tablet_is_passed_on(server, visit):
+    wall = visit("/")
+    press(wall, starting("Teach a class"))
+    press(wall, starting("A few"))
+    tablet = visit(f"/t/{code_of(wall)}", PHONE)
+    expect(wall.get_by_text("Teams with a tablet: 1 of 4")).to_be_visible()
+    for label in ("Start", "Deal the cards", "Show the answers", "Next hand"):
+        press(wall, label)
+    expect(tablet.locator(".teams-sign")).to_have_text("Red team Pass the tablet on")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_with_one_each(server, visit, lang):
+    say, wall = partial(text, lang), visit("/", OLD_PROJECTOR, lang)
+    press(wall, starting(say("home.lesson")))
+    press(wall, starting(say("teams.each")))
+    expect(wall.locator(".lobby-formats input")).to_have_count(3)
+    for gone in ("lobby.add_bot", "lobby.dealer_wish"):
+        expect(wall.get_by_text(say(gone))).to_have_count(0)
+    wall.get_by_text(say("lobby.hands_chosen", count=10)).click()
+    wall.get_by_label(say("worksheet.listed")).check()
+    wall.locator("textarea").fill("2 4 8 10\n1 2 3 4")
+    every = solve([2, 4, 8, 10])
+    with pupils_at(server, code_of(wall)) as seat:
+        pupils = [seat(name) for name in ("Ann", "Bob", "Cy")]
+        press(wall, say("lobby.start"))
+        expect(wall.locator(".projector .invitation img")).to_be_visible()
+        remote(wall, "PageDown", say("projector.reveal"))
+        expect(wall.locator(".invitation")).to_have_count(0)
+        fits_the_wall(wall, f"work-{lang}")
+        for pupil, at in zip(pupils, (3, 7, 7), strict=True):
+            pupil.do("answer", text=every[at])
+        remote(wall, "PageDown", say("projector.step"))
+        found = wall.get_by_role("list", name=say("projector.answers")).get_by_role("button")
+        counts = [say("projector.found_by", count=count) for count in (2, 1)]
+        expect(found).to_contain_text([*counts, say("projector.others", count=9)])
+        for then in ("step", "step", "another", "step"):
+            remote(wall, "PageDown", say(f"projector.{then}"))
+        expect(found.nth(1)).to_have_attribute("aria-pressed", "true")
+        wall.keyboard.press("PageDown")
+        fits_the_wall(wall, f"worked-{lang}")
+        found.last.click()
+        expect(found).to_have_count(11)
+        fits_the_wall(wall, f"others-{lang}")
+        wall.locator(".projector > header > button").click()
+        expect(wall.get_by_role("dialog").locator(".invitation img")).to_be_visible()
