@@ -177,4 +177,4 @@ async def test_a_watcher_is_company_only_while_there(place):
 def test_you_is_not_said_at_a_shared_screen():
     takes = Phrase("story.takes_layout", {"player": 1})
     said = [narrate("en", takes, ["Ann", "Bo"], own) for own in ([1], [0, 1])]
-    assert said == ["You take the four cards.", "Bo takes the four cards."]
+    assert said == ["You take the four cards.", "Bo is stuck with the four cards."]
