@@ -30,7 +30,7 @@ from twentyfour.server import collector
 from twentyfour.server.running import serving
 from twentyfour.server.settings import Settings
 from twentyfour.store.database import FILE_NAME, Store
-from twentyfour.tables import wire
+from twentyfour.tables import requests
 from twentyfour.tables.attendance import Screen
 from twentyfour.tables.options import Options
 
@@ -65,9 +65,9 @@ async def store_lesson(folder: Path, hands: int, tries: int) -> str:
         assert table
         teacher, *pupils = screens = [Screen(lambda _: None, lambda: None) for _ in range(1 + PUPILS)]
         for person, screen in enumerate(screens):
-            hall.arrive(table, screen, wire.Hello(v=1, token=token(person), name=f"Pupil {person}"))
-        hall.receive(table, teacher, wire.Volunteer(id="deal", on=True))
-        hall.receive(table, teacher, wire.Start(id="start"))
+            hall.arrive(table, screen, requests.Hello(v=1, token=token(person), name=f"Pupil {person}"))
+        hall.receive(table, teacher, requests.Volunteer(id="deal", on=True))
+        hall.receive(table, teacher, requests.Start(id="start"))
         while table.match and not table.match.over:
             race = table.match.state.race
             if table.match.state.phase == "work":
@@ -75,9 +75,9 @@ async def store_lesson(folder: Path, hands: int, tries: int) -> str:
                 for turn, text in enumerate([f"{cards[0]}+{cards[1]}"] * (tries - 1) + solve(cards)[:1]):
                     for pupil in pupils:
                         hall.receive(
-                            table, pupil, wire.TypedAnswer(id=f"{race} {turn}", race=race, text=text)
+                            table, pupil, requests.TypedAnswer(id=f"{race} {turn}", race=race, text=text)
                         )
-            hall.receive(table, teacher, wire.MoveOn(id=str(race), race=race))
+            hall.receive(table, teacher, requests.MoveOn(id=str(race), race=race))
             hall.flush()
         hall.close()
         return table.code

@@ -30,7 +30,7 @@ from twentyfour.rules.formats import FORMATS
 from twentyfour.store import classes, imports, profiles, work
 from twentyfour.store.database import FILE_NAME, VERSION, Store, scrub_later
 from twentyfour.store.player_file import Line
-from twentyfour.tables import record, wire
+from twentyfour.tables import record, requests
 from twentyfour.tables.attendance import Screen
 from twentyfour.tables.options import Options
 
@@ -54,9 +54,9 @@ async def play(hall: Hall, clock: ManualClock, name: str) -> dict[str, Any]:
     screen = Screen(inbox.append, lambda: None)
     table = await hall.find(code)
     assert table
-    hall.arrive(table, screen, wire.Hello(v=1, token=TOKEN, name="Оленка"))
+    hall.arrive(table, screen, requests.Hello(v=1, token=TOKEN, name="Оленка"))
     for at in range(max(1, FORMATS[name].players[0] - 1)):
-        hall.receive(table, screen, wire.AddBot(id=f"bot {at}", level="expert"))
+        hall.receive(table, screen, requests.AddBot(id=f"bot {at}", level="expert"))
     while True:
         hall.flush()
         update: dict[str, Any] = json.loads(next(sent for sent in reversed(inbox) if b'"update"' in sent))
@@ -64,7 +64,9 @@ async def play(hall: Hall, clock: ManualClock, name: str) -> dict[str, Any]:
             break
         request = next_request(update, random)
         if request and random.random() < 0.7:
-            hall.receive(table, screen, msgspec.convert({**request, "id": str(len(inbox))}, wire.FromClient))
+            hall.receive(
+                table, screen, msgspec.convert({**request, "id": str(len(inbox))}, requests.FromClient)
+            )
         if not request or table.playing:
             await clock.advance(1)
     hall.leave(table, screen)

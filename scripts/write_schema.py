@@ -25,7 +25,7 @@ from twentyfour.people.days import HANDS_A_DAY
 from twentyfour.rules import clocks
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.options import DEFAULTS, MOST_TEAMS, PRESETS, QUICK_LAYOUTS
-from twentyfour.tables import names, reactions, wire
+from twentyfour.tables import names, reactions, requests, wire
 from twentyfour.teaching.classes import LONGEST_TITLE
 
 ROOT = Path(__file__).parent.parent
@@ -104,8 +104,8 @@ def page_types() -> str:
     unions = {"FromServer": known.of(wire.FromServer)}
     known.of(Failure)
     results = {name: "Blob" if result_of(name) is File else known.of(result_of(name)) for name in OPERATIONS}
-    unions["FromClient"] = known.of(wire.FromClient, sent=True)
-    unions["AnyRequest"] = known.of(wire.AnyMove | wire.Command, sent=True)
+    unions["FromClient"] = known.of(requests.FromClient, sent=True)
+    unions["AnyRequest"] = known.of(requests.AnyMove | requests.Command, sent=True)
     operations = []
     for name, result in results.items():
         given = [
@@ -161,7 +161,7 @@ def page_constants() -> str:
 
 
 def json_schema() -> str:
-    shapes = {"from_client": wire.FromClient, "from_server": wire.FromServer, "failure": Failure}
+    shapes = {"from_client": requests.FromClient, "from_server": wire.FromServer, "failure": Failure}
     for name in OPERATIONS:
         if "body" in OPERATIONS[name].parameters:
             shapes[f"{name}.body"] = OPERATIONS[name].parameters["body"].type

@@ -8,7 +8,7 @@ from tests.browser.playing import A_THINK, Table
 from twentyfour.arithmetic.expression import write
 from twentyfour.bots.levels import band_of
 from twentyfour.locales import text
-from twentyfour.tables import wire
+from twentyfour.tables import requests
 
 SIZES = {
     "small": (320, 454, 16),
@@ -28,9 +28,9 @@ def win(server, table, seat):
         move = kind(id=f"{kind.__name__} {race}", race=race, seat=seat, **fields)
         server.call(lambda: server.server.hall.receive(at, screen, move))
 
-    send(wire.Slap, ms=1e6)
+    send(requests.Slap, ms=1e6)
     server.advance(A_THINK)
-    send(wire.TypedAnswer, text=write(table.answer))
+    send(requests.TypedAnswer, text=write(table.answer))
 
 
 def win_every_hand(server, table, seat, seconds):

@@ -20,7 +20,7 @@ from twentyfour.app.live.hall import IDLE_SECONDS
 from twentyfour.rules.formats import FORMATS
 from twentyfour.server import collector
 from twentyfour.slices import finish
-from twentyfour.tables import wire
+from twentyfour.tables import requests
 from twentyfour.tables.attendance import Screen
 from twentyfour.tables.options import Options
 from twentyfour.teaching import term_files
@@ -139,18 +139,20 @@ async def test_a_table_that_is_played_at_and_closed_leaves_no_cycle(room, name):
 
     async def use():
         table, inbox = await hall.find(hall.create(Options(format=name))), []
-        hall.arrive(table, screen := Screen(inbox.append, lambda: None), wire.Hello(v=1, token=TOKEN))
+        hall.arrive(table, screen := Screen(inbox.append, lambda: None), requests.Hello(v=1, token=TOKEN))
         for bot in range(max(1, FORMATS[name].players[0] - 1)):
-            hall.receive(table, screen, wire.AddBot(id=f"bot {bot}"))
+            hall.receive(table, screen, requests.AddBot(id=f"bot {bot}"))
         for number in range(40):
             hall.flush()
             update = next(one for one in map(json.loads, reversed(inbox)) if one["type"] == "update")
             if request := next_request(update, random, slips=0.2):
-                hall.receive(table, screen, msgspec.convert({**request, "id": str(number)}, wire.FromClient))
-            hall.receive(table, screen, wire.Slap(id=f"stale {number}", race=0, ms=0))
+                hall.receive(
+                    table, screen, msgspec.convert({**request, "id": str(number)}, requests.FromClient)
+                )
+            hall.receive(table, screen, requests.Slap(id=f"stale {number}", race=0, ms=0))
             await room.clock.skip()
         assert table.match.logged
-        hall.receive(table, screen, wire.Stop(id="stop"))
+        hall.receive(table, screen, requests.Stop(id="stop"))
         hall.leave(table, screen)
         await room.clock.advance(IDLE_SECONDS)
         hall.release_if_idle(table.code)

@@ -12,7 +12,7 @@ from twentyfour.app.core.context import App, Caller
 from twentyfour.app.live.hall import Hall
 from twentyfour.arithmetic.solver import solve
 from twentyfour.rules.state import hand
-from twentyfour.tables import wire
+from twentyfour.tables import requests
 from twentyfour.tables.attendance import Screen
 from twentyfour.tables.options import Options
 from twentyfour.tables.race import ALLOWANCE
@@ -57,7 +57,7 @@ class Place:
 
     def visit(self, person, who=None, **hello):
         visitor = Visitor(self, person)
-        greeting = wire.Hello(v=1, token=token_of(person), **hello)
+        greeting = requests.Hello(v=1, token=token_of(person), **hello)
         visitor.let_in = self.hall.arrive(self.table, visitor.screen, greeting, who)
         self.hall.flush()
         return visitor
@@ -96,7 +96,7 @@ class Visitor:
         message = {"type": type, "id": next(self.place.ids), **fields}
         if type in MOVES:
             message.setdefault("race", (self.update["game"] or {}).get("race", 0))
-        self.place.hall.receive(self.place.table, self.screen, msgspec.convert(message, wire.FromClient))
+        self.place.hall.receive(self.place.table, self.screen, msgspec.convert(message, requests.FromClient))
         return message["id"]
 
     def ask(self, type, **fields):
@@ -117,7 +117,7 @@ class Visitor:
         self.do("answer", text=solve(hand(self.place.state))[0])
 
     def type(self, text):
-        typing = wire.Typing(race=self.update["game"]["race"], text=text)
+        typing = requests.Typing(race=self.update["game"]["race"], text=text)
         self.place.hall.receive(self.place.table, self.screen, typing)
         self.place.hall.flush()
 

@@ -4,7 +4,7 @@ import pytest
 
 from twentyfour.arithmetic.solver import solve
 from twentyfour.rules.state import hand
-from twentyfour.tables import wire
+from twentyfour.tables import requests
 from twentyfour.tables.reactions import MOST_AT_ONCE, SECONDS_APART
 
 HANDS = {"own": [[2, 3, 6, 9], [3, 3, 8, 8], [1, 2, 3, 4], [1, 1, 1, 1]]}
@@ -13,7 +13,7 @@ HANDS = {"own": [[2, 3, 6, 9], [3, 3, 8, 8], [1, 2, 3, 4], [1, 1, 1, 1]]}
 def react(visitor, hearer):
     """Whether it is passed on."""
     before = hearer.update
-    visitor.place.hall.receive(visitor.place.table, visitor.screen, wire.React(feeling="wow"))
+    visitor.place.hall.receive(visitor.place.table, visitor.screen, requests.React(feeling="wow"))
     visitor.place.hall.flush()
     return hearer.update is not before and hearer.update["reactions"] == [
         {"member": visitor.member, "feeling": "wow"}

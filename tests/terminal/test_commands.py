@@ -15,7 +15,7 @@ from aiohttp.test_utils import TestServer
 from click.testing import CliRunner
 
 from twentyfour.cli import main
-from twentyfour.tables import wire
+from twentyfour.tables import requests
 from twentyfour.terminal.api import Api, read_link
 from twentyfour.terminal.connection import Connection
 from twentyfour.terminal.memory import Memory
@@ -79,7 +79,9 @@ async def test_a_server_of_another_version_is_named_as_such(said):
     app = web.Application()
     app.router.add_get("/{path:.*}", answer)
     async with TestServer(app) as other, aiohttp.ClientSession() as session:
-        connection = Connection(Api(session, str(other.make_url(""))), "1", wire.Hello(v=1, token="t" * 32))
+        connection = Connection(
+            Api(session, str(other.make_url(""))), "1", requests.Hello(v=1, token="t" * 32)
+        )
         assert (await connection.run(pytest.fail, pytest.fail)).key == "terminal.other_server"
 
 

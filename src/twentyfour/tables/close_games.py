@@ -10,7 +10,7 @@ from twentyfour.people.strength import USUAL_STRENGTH, Age, Rating, observed, re
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.odds import Odds
-from twentyfour.tables import wire
+from twentyfour.tables import requests, wire
 from twentyfour.tables.match import GameSoFar, Match
 from twentyfour.tables.roster import Member, Roster
 
@@ -20,7 +20,7 @@ LOPSIDED_BY, LOPSIDED_TIMES = 5, 3
 LEAN, MOST_LEAN = 1.0, 12.0
 
 
-def add_bot(roster: Roster, asker: Member, command: wire.AddBot) -> None:
+def add_bot(roster: Roster, asker: Member, command: requests.AddBot) -> None:
     strength = command.strength or (command.level and BANDS[command.level])
     bot = roster.add(bot=band_of(strength or _worthy_of(asker)))
     bot.strength, bot.matches = strength or _worthy_of(asker), None if strength else asker.id

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from twentyfour.people.profile import Identity
 from twentyfour.rules.actions import Refusal
-from twentyfour.tables import teams, wire
+from twentyfour.tables import requests, teams
 from twentyfour.tables.close_games import add_bot, say_age
 from twentyfour.tables.lobby import check_options
 from twentyfour.tables.roster import Member, Roster
@@ -12,21 +12,21 @@ from twentyfour.tables.roster import Member, Roster
 PLAYERS_AT_A_SCREEN = 4
 
 
-def change_roster(roster: Roster, member: Member, command: wire.Command, who: Identity | None) -> None:
+def change_roster(roster: Roster, member: Member, command: requests.Command, who: Identity | None) -> None:
     match command:
-        case wire.Rename():
+        case requests.Rename():
             roster.rename(roster.find(command.member), command.name)
-        case wire.SayAge():
+        case requests.SayAge():
             say_age(roster, roster.find(command.member), command.age)
-        case wire.Configure():
+        case requests.Configure():
             check_options(options := replace(command.options, tablets=roster.options.tablets))
             roster.options = options
-        case wire.MovePupil():
+        case requests.MovePupil():
             teams.move_pupil(roster, command.pupil, command.team)
-        case wire.AddBot():
+        case requests.AddBot():
             _require_seat(roster)
             add_bot(roster, member, command)
-        case wire.AddGuest():
+        case requests.AddGuest():
             if who and roster.member_for(who.profile.id):
                 raise Refusal("refusal.already_seated")
             _require_seat(roster)
@@ -35,29 +35,29 @@ def change_roster(roster: Roster, member: Member, command: wire.Command, who: Id
             guest = roster.add(command.name or (who.profile.name if who else ""), guest_of=member.id)
             if who:
                 guest.identify(who)
-        case wire.Watch():
+        case requests.Watch():
             if member.watching and not command.on:
                 _require_seat(roster)
             member.watching = command.on
-        case wire.Volunteer():
+        case requests.Volunteer():
             roster.volunteer = member.id if command.on else None
-        case wire.Slow():
+        case requests.Slow():
             roster.slow = None if command.member is None else roster.find(command.member).id
-        case wire.Even():
+        case requests.Even():
             roster.even = command.on
-        case wire.Lock():
+        case requests.Lock():
             roster.locked = command.on
-        case wire.AllowReactions():
+        case requests.AllowReactions():
             roster.reactions = command.on
-        case wire.Readmit():
+        case requests.Readmit():
             roster.readmit(command.barred)
-        case wire.HideRanking():
+        case requests.HideRanking():
             roster.ranking_hidden = command.on
-        case wire.Pause():
+        case requests.Pause():
             roster.paused = command.on
-        case wire.HandToBot():
+        case requests.HandToBot():
             roster.members[command.member].stand_in = True
-        case wire.TakeBack():
+        case requests.TakeBack():
             for seated in roster.at_screen(member.id):
                 seated.stand_in = False
 

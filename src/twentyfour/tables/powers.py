@@ -5,7 +5,7 @@ from collections import defaultdict
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.spoken import may_unscore
 from twentyfour.rules.state import State
-from twentyfour.tables import wire
+from twentyfour.tables import requests
 from twentyfour.tables.absence import acting_host, conditions, waiting_for
 from twentyfour.tables.attendance import Attendance
 from twentyfour.tables.match import Conditions, Match
@@ -77,32 +77,32 @@ class Powers:
             allowed.append("hide_ranking")
         return allowed + (self._after_game(member) if self.match.over else self._in_game(member, self.match))
 
-    def require(self, member: int, command: wire.Command) -> None:
+    def require(self, member: int, command: requests.Command) -> None:
         if self.roster.director or not self._allows(member, command):
             raise Refusal("refusal.not_allowed")
-        if isinstance(command, wire.HandToBot) and command.member not in self.waiting_for:
+        if isinstance(command, requests.HandToBot) and command.member not in self.waiting_for:
             raise Refusal("refusal.not_now")
 
-    def _allows(self, member: int, command: wire.Command) -> bool:
+    def _allows(self, member: int, command: requests.Command) -> bool:
         roster, granted = self.roster, command.__struct_config__.tag in self.of(member)
         match command:
-            case wire.Rename() if roster.class_id or roster.options.tablets:
+            case requests.Rename() if roster.class_id or roster.options.tablets:
                 return False
-            case wire.Rename() | wire.Remove() if roster.find(command.member).screen == member:
+            case requests.Rename() | requests.Remove() if roster.find(command.member).screen == member:
                 return True
-            case wire.Rename():
+            case requests.Rename():
                 return False
-            case wire.SayAge():
+            case requests.SayAge():
                 return granted and roster.find(command.member).screen == member
-            case wire.Remove():
+            case requests.Remove():
                 # Whoever stands in for the host cannot remove the host.
                 return granted and command.member != roster.host and roster.stays(roster.find(command.member))
-            case wire.Configure() if self.match:
+            case requests.Configure() if self.match:
                 return granted and bool(command.options.teams)
-            case wire.Configure() if command.options.hands:
+            case requests.Configure() if command.options.hands:
                 # They are shown to the host alone.
                 return granted and member == roster.host
-            case wire.GiveSeat():
+            case requests.GiveSeat():
                 before, now = roster.find(command.member), roster.find(command.to)
                 missing = bool(before.key) and not self.attendance.here(before.id)
                 third = now.id not in (member, roster.host)

@@ -14,7 +14,7 @@ from twentyfour.people.profile import Identity
 from twentyfour.rules import actions as do
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.history import Played, final
-from twentyfour.tables import absence, close_games, lobby, seating, teams, wire
+from twentyfour.tables import absence, close_games, lobby, requests, seating, teams
 from twentyfour.tables.attendance import SCREENS_EACH, Attendance, Screen
 from twentyfour.tables.commands import change_roster
 from twentyfour.tables.directed import Orders
@@ -62,7 +62,7 @@ class Table:
     def open_game(self, progress: GameSoFar) -> None:
         self.match = Match(progress, self._random, self._allowance)
 
-    def arrive(self, screen: Screen, hello: wire.Hello, now: float, who: Identity | None = None) -> None:
+    def arrive(self, screen: Screen, hello: requests.Hello, now: float, who: Identity | None = None) -> None:
         try:
             screen.member = self._seat(hello, now, who).screen
         except Refusal as refusal:
@@ -79,14 +79,18 @@ class Table:
         self._rearrange(now)
 
     def receive(
-        self, screen: Screen, request: wire.AnyMove | wire.Command, now: float, who: Identity | None = None
+        self,
+        screen: Screen,
+        request: requests.AnyMove | requests.Command,
+        now: float,
+        who: Identity | None = None,
     ) -> None:
         """A request that has been carried out before is only acknowledged. `who` is a guest to add."""
         member = self.roster.members[screen.member]
         try:
             if request.id in member.receipts:
                 pass
-            elif isinstance(request, wire.Move):
+            elif isinstance(request, requests.Move):
                 # The game replies to a move that it takes.
                 return self._move(Sender(member.id, request.id), request, now)
             else:
@@ -134,8 +138,8 @@ class Table:
                 self._remove(member, member, now, bar=False)
         self._rearrange(now)
 
-    def pass_on(self, screen: Screen, message: wire.Passing, now: float) -> None:
-        if isinstance(message, wire.React):
+    def pass_on(self, screen: Screen, message: requests.Passing, now: float) -> None:
+        if isinstance(message, requests.React):
             if self.roster.reactions and is_time_to_react(self.match):
                 self._reactions.hear(Reaction(screen.member, message.feeling), now)
         elif self.match and message.race == self._race(self.match):
@@ -210,7 +214,7 @@ class Table:
     def _race(self, match: Match) -> int:
         return self.roster.races_before + match.state.race
 
-    def _seat(self, hello: wire.Hello, now: float, who: Identity | None) -> Member:
+    def _seat(self, hello: requests.Hello, now: float, who: Identity | None) -> Member:
         """The member who has arrived: a player has one seat, from any device. Raises Refusal."""
         roster, name = self.roster, hello.name or (who.profile.name if who else "")
         key = key_of_profile(who.profile.id) if who and roster.class_id else key_of(hello.token)
@@ -265,13 +269,13 @@ class Table:
             player.profile,
         )
 
-    def _move(self, sender: Sender, move: wire.AnyMove, now: float) -> None:
+    def _move(self, sender: Sender, move: requests.AnyMove, now: float) -> None:
         if self.match is None:
             raise Refusal("refusal.not_now")
         if self.match.race.has_heard(sender):
             return
         action: do.PlayerAction | do.Verdict
-        if isinstance(move, wire.Verdict) and self.match.conditions.paced:
+        if isinstance(move, requests.Verdict) and self.match.conditions.paced:
             if sender.member != self.roster.dealer:
                 raise Refusal("refusal.not_allowed")
             action = move.action(None)
@@ -281,43 +285,47 @@ class Table:
             raise Refusal("refusal.paused")
         if move.race != self._race(self.match):
             raise Refusal("refusal.stale")
-        self.match.move(action, now, sender, move.ms / 1000 if isinstance(move, wire.Slap) else 0)
+        self.match.move(action, now, sender, move.ms / 1000 if isinstance(move, requests.Slap) else 0)
         self._direct(now)
 
-    def _command(self, member: Member, command: wire.Command, now: float, who: Identity | None) -> None:
+    def _command(self, member: Member, command: requests.Command, now: float, who: Identity | None) -> None:
         roster, match = self.roster, self.match
         # A second press is told that it came too late, and not that it was never allowed.
-        if isinstance(command, wire.Score | wire.Unscore) and match and command.race != self._race(match):
+        if (
+            isinstance(command, requests.Score | requests.Unscore)
+            and match
+            and command.race != self._race(match)
+        ):
             raise Refusal("refusal.stale")
         self._powers().require(member.id, command)
         match command:
-            case wire.Start() | wire.Lobby():
-                self._next_game(start=isinstance(command, wire.Start))
-            case wire.Configure() if match:
+            case requests.Start() | requests.Lobby():
+                self._next_game(start=isinstance(command, requests.Start))
+            case requests.Configure() if match:
                 change_roster(roster, member, command, who)
                 self._next_game(start=True)
-            case wire.SplitTeams():
+            case requests.SplitTeams():
                 for team in roster.teams()[command.count :]:
                     self._dismiss(self.attendance.screens.get(team.id, [])[:], "refusal.no_team", now)
                 teams.split(roster, command.count)
-            case wire.MoveOn() if match:
+            case requests.MoveOn() if match:
                 if command.race != self._race(match) or match.race.presses:
                     raise Refusal("refusal.stale")
                 match.apply(do.MoveOn(), now)
                 roster.paused = False
-            case wire.Score() if match:
+            case requests.Score() if match:
                 match.move(do.Score(command.team, command.no_solution), now, None)
-            case wire.Unscore() if match:
+            case requests.Unscore() if match:
                 match.apply(do.Unscore(), now)
-            case wire.Stop() if match:
+            case requests.Stop() if match:
                 match.apply(do.Stop(), now)
                 match.head = replace(
                     match.head, stopped_by=roster.named(member), stopper_profile=member.profile
                 )
                 roster.paused = False
-            case wire.Remove():
+            case requests.Remove():
                 self._remove(roster.find(command.member), member, now, bar=command.bar)
-            case wire.GiveSeat():
+            case requests.GiveSeat():
                 before, newcomer = roster.find(command.member), roster.find(command.to)
                 before.pass_to(newcomer)
                 self.attendance.become(newcomer.id, before.id)

@@ -15,7 +15,7 @@ from twentyfour.locales import InputError, Phrase
 from twentyfour.server.running import serving
 from twentyfour.server.settings import Settings
 from twentyfour.store.database import StoreError
-from twentyfour.tables import wire
+from twentyfour.tables import requests, wire
 from twentyfour.terminal.api import Api, read_link, remote_error
 from twentyfour.terminal.connection import Connection
 from twentyfour.terminal.memory import Memory
@@ -71,7 +71,7 @@ async def joining(
         # A name from the command line may hold bytes that are not text.
         name = name[:200].encode(errors="replace").decode()
         connection = Connection(
-            api, table.code, wire.Hello(v=wire.VERSION, token=token, name=name, watch=watch)
+            api, table.code, requests.Hello(v=wire.VERSION, token=token, name=name, watch=watch)
         )
         yield Terminal(partial(Room, setting, connection, table.link))
 

@@ -11,7 +11,7 @@ import aiohttp
 import msgspec
 
 from twentyfour.locales import Phrase
-from twentyfour.tables import wire
+from twentyfour.tables import requests, wire
 from twentyfour.terminal.api import TIMEOUT, Api
 
 HEARTBEAT_SECONDS = 4
@@ -22,27 +22,27 @@ _decode = msgspec.json.Decoder(wire.FromServer).decode
 
 
 class Connection:
-    def __init__(self, api: Api, code: str, hello: wire.Hello) -> None:
+    def __init__(self, api: Api, code: str, hello: requests.Hello) -> None:
         self.api, self.code, self.hello = api, code, hello
         self.online = False
         self._other_version = Phrase("terminal.other_server", {"address": api.origin})
-        self.unanswered: dict[str, wire.Request] = {}
+        self.unanswered: dict[str, requests.Request] = {}
         # The server takes an id that it has seen for a resend, even from an earlier run.
         prefix = secrets.token_hex(6)
         self._ids = (f"{prefix}{number}" for number in count())
         self._outbox: asyncio.Queue[wire.Message] = asyncio.Queue()
 
-    def send(self, kind: type[wire.Request], **fields: Any) -> None:
+    def send(self, kind: type[requests.Request], **fields: Any) -> None:
         request = kind(id=next(self._ids), **fields)
         self.unanswered[request.id] = request
         self._outbox.put_nowait(request)
 
     def show_typing(self, race: int, text: str) -> None:
         if self.online:
-            self._outbox.put_nowait(wire.Typing(race=race, text=text))
+            self._outbox.put_nowait(requests.Typing(race=race, text=text))
 
     async def run(
-        self, updated: Callable[[wire.Update], None], refused: Callable[[wire.Request, Phrase], None]
+        self, updated: Callable[[wire.Update], None], refused: Callable[[requests.Request, Phrase], None]
     ) -> Phrase:
         """Returns the reason, once there is no use in trying again."""
         failures = 0
@@ -61,7 +61,7 @@ class Connection:
             await asyncio.sleep(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
 
     async def _converse(
-        self, updated: Callable[[wire.Update], None], refused: Callable[[wire.Request, Phrase], None]
+        self, updated: Callable[[wire.Update], None], refused: Callable[[requests.Request, Phrase], None]
     ) -> Phrase | None:
         url = f"{self.api.origin}/api/tables/{self.code}/ws"
         async with asyncio.timeout(TIMEOUT.total):

@@ -6,7 +6,7 @@ from functools import partial
 from rich.text import Text
 
 from twentyfour.bots.levels import BANDS
-from twentyfour.tables import wire
+from twentyfour.tables import requests, wire
 from twentyfour.tables.options import Options
 from twentyfour.terminal.choices import ROW_WIDTH, SWITCHES, Chooser, Row, option_rows, preset_row, turned
 from twentyfour.terminal.connection import Connection
@@ -83,48 +83,53 @@ class Lobby:
         members = {member.id: member for member in table.members}
         me = members[you.member]
 
-        def switch(label: str, kind: type[wire.Request], on: bool) -> Row:
+        def switch(label: str, kind: type[requests.Request], on: bool) -> Row:
             return Row(read(label), read("yes" if on else "no"), lambda _: send(kind, on=not on))
 
         def turn_slow(step: int) -> None:
             people = [member.id for member in table.members if not member.bot]
-            send(wire.Slow, member=turned([None, *people], table.slow, step))
+            send(requests.Slow, member=turned([None, *people], table.slow, step))
 
         def turn_age(step: int) -> None:
-            send(wire.SayAge, member=me.id, age=turned(("child", "grown_up"), me.age, step))
+            send(requests.SayAge, member=me.id, age=turned(("child", "grown_up"), me.age, step))
 
         age = read(f"even.{me.age}") if me.age else "—"
         slow = read("nobody") if table.slow is None else read.name(members[table.slow])
-        add_bot = partial(self._connection.send, wire.AddBot, strength=self._level)
+        add_bot = partial(self._connection.send, requests.AddBot, strength=self._level)
         rival, character = rival_name(read, self._level), rival_about(read, self._level)
         preset, *options = self._option_rows(update)
         offered = [
-            ("start", Row(read("start"), action=partial(send, wire.Start))),
+            ("start", Row(read("start"), action=partial(send, requests.Start))),
             ("configure", preset),
             ("add_bot", Row(read("add_bot"), rival, self._turn_level, add_bot, character)),
             ("rename", Row(read("your_name"), read.name(me), action=self._rename)),
-            ("watch", switch("only_watch", wire.Watch, me.watching)),
-            ("deal", switch("be_dealer", wire.Volunteer, table.dealer == me.id)),
+            ("watch", switch("only_watch", requests.Watch, me.watching)),
+            ("deal", switch("be_dealer", requests.Volunteer, table.dealer == me.id)),
             *(("configure", row) for row in self._chooser.folded(read, options)),
-            *([("even", switch("even.switch", wire.Even, table.even.on))] if table.even else []),
+            *([("even", switch("even.switch", requests.Even, table.even.on))] if table.even else []),
             *([("say_age", Row(read("your_age"), age, turn_age))] if table.even else []),
             ("slow", Row(read("more_time"), slow, turn_slow)),
-            ("lock", switch("lock", wire.Lock, table.locked)),
+            ("lock", switch("lock", requests.Lock, table.locked)),
             *(("remove", row) for row in self._removal(update)),
             *(
-                ("readmit", Row(read("readmit"), one.name, action=partial(send, wire.Readmit, barred=one.id)))
+                (
+                    "readmit",
+                    Row(read("readmit"), one.name, action=partial(send, requests.Readmit, barred=one.id)),
+                )
                 for one in you.barred
             ),
         ]
         found = [row for power, row in offered if power in you.can]
         if "configure" not in you.can:
             found += [row._replace(turn=None) for row in (preset, *options)]
-        return [*found, Row(read("leave_table"), action=partial(send, wire.Remove, member=me.id))]
+        return [*found, Row(read("leave_table"), action=partial(send, requests.Remove, member=me.id))]
 
     def _option_rows(self, update: wire.Update) -> list[Row]:
         # A change builds on those still on their way, or it would undo them.
         sent = [
-            sent.options for sent in self._connection.unanswered.values() if isinstance(sent, wire.Configure)
+            sent.options
+            for sent in self._connection.unanswered.values()
+            if isinstance(sent, requests.Configure)
         ]
         options = [update.table.options, *sent][-1]
         traits = self._traits.get(update.table.format or "")
@@ -136,7 +141,7 @@ class Lobby:
         switches = [*obeyed, *(name for name in SWITCHES if getattr(options, name) and name not in obeyed)]
 
         def change(new: Options) -> None:
-            self._connection.send(wire.Configure, options=new)
+            self._connection.send(requests.Configure, options=new)
 
         formats = ["auto", *self._traits]
         return [
@@ -153,7 +158,7 @@ class Lobby:
         def turn(step: int) -> None:
             self._unwanted = turned(list(others), chosen, step)
 
-        remove = partial(self._connection.send, wire.Remove, member=chosen)
+        remove = partial(self._connection.send, requests.Remove, member=chosen)
         name = self._read.name(others[chosen])
         bar = Row(self._read("bar"), name, turn, remove)
         # A server that cannot readmit bars whomever it removes.

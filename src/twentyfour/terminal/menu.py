@@ -6,7 +6,7 @@ from rich.text import Text
 from twentyfour.app.games.tables import Opened
 from twentyfour.locales import InputError, Phrase
 from twentyfour.rules.state import Face
-from twentyfour.tables import wire
+from twentyfour.tables import requests, wire
 from twentyfour.tables.briefing import briefing
 from twentyfour.tables.options import Options
 from twentyfour.terminal.choices import Chooser, Row, option_rows, preset_row
@@ -88,11 +88,11 @@ class Menu(Page):
         token = self.setting.memory.token
         # Under the profile that practice uses, so that a bot can be picked to match.
         connection = Connection(
-            api, code, wire.Hello(v=wire.VERSION, token=token(code), profile=token("practice"))
+            api, code, requests.Hello(v=wire.VERSION, token=token(code), profile=token("practice"))
         )
         facts = self._formats[choices.options.format]
         for _ in range(max(facts.fewest, min(facts.most, PLAYERS)) - 1):
-            connection.send(wire.AddBot, strength=choices.bots)
-        connection.send(wire.Start)
+            connection.send(requests.AddBot, strength=choices.bots)
+        connection.send(requests.Start)
         if self.is_active:
             self.app.push_screen(Room(self.setting, connection))

@@ -10,7 +10,7 @@ from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE
 from twentyfour.locales import Phrase
 from twentyfour.rules.state import Outcome
 from twentyfour.rules.view import Own, View
-from twentyfour.tables import wire
+from twentyfour.tables import requests, wire
 from twentyfour.terminal.board import Board
 from twentyfour.terminal.connection import Connection
 from twentyfour.terminal.drawing import BAD, NOTICE, centred, fit, title_bar
@@ -80,7 +80,7 @@ class Room(Page):
             elif self.entry.value and old.phase != view.phase:
                 # It was typed while the slap was on its way.
                 self.show_value()
-            self._entered &= self._sent(wire.Slap)
+            self._entered &= self._sent(requests.Slap)
             # Choosing cards after a pass adds to an outcome that was there already.
             if (
                 old
@@ -98,14 +98,14 @@ class Room(Page):
     def _painted(self, race_ms: int, when: float) -> None:
         self.race_began = when - race_ms / 1000
 
-    def _refused(self, request: wire.Request, why: Phrase) -> None:
+    def _refused(self, request: requests.Request, why: Phrase) -> None:
         self.note = why
-        if isinstance(request, wire.TypedAnswer) and not self.entry.value:
+        if isinstance(request, requests.TypedAnswer) and not self.entry.value:
             # Text that could not be read comes back to be corrected.
             self.entry.insert_text_at_cursor(request.text)
         self.draw()
 
-    def _sent(self, kind: type[wire.Request]) -> bool:
+    def _sent(self, kind: type[requests.Request]) -> bool:
         return any(isinstance(request, kind) for request in self.connection.unanswered.values())
 
     def _can(self, move: str) -> bool:
@@ -113,7 +113,7 @@ class Room(Page):
 
     def typing(self) -> bool:
         # Typing starts with the press: the race takes a moment to close.
-        slapping = self._sent(wire.Slap) and self._view is not None and self._view.phase == "race"
+        slapping = self._sent(requests.Slap) and self._view is not None and self._view.phase == "race"
         return self._renaming or slapping or self._can("answer")
 
     def held(self) -> bool:
@@ -138,7 +138,7 @@ class Room(Page):
             upper, lower = self._lobby.parts(update)
         else:
             board = Board(read, update, update.game, now() - self._received)
-            prompt = centred(read("slapped"), NOTICE) if self._sent(wire.Slap) else board.prompt()
+            prompt = centred(read("slapped"), NOTICE) if self._sent(requests.Slap) else board.prompt()
             upper = [board.title(), *board.players(self._before), *board.cards(), board.clock(), prompt]
             lower = board.story(self._earlier)
         if not self.connection.online:
@@ -162,10 +162,10 @@ class Room(Page):
     def _moves(self, update: wire.Update, view: View) -> list[Command]:
         read, own = self.read, self._own
         can = own.can if own else [power for power in update.you.can if power == "verdict"]
-        if self._sent(wire.Slap):
+        if self._sent(requests.Slap):
             return [Command("enter", read("give_answer"), self._enter_early)] if self.typing() else []
 
-        def move(kind: type[wire.Move], **fields: Any) -> Callable[[], None]:
+        def move(kind: type[requests.Move], **fields: Any) -> Callable[[], None]:
             return lambda: None if self._sent(kind) else self.connection.send(kind, race=view.race, **fields)
 
         call = read("common.pass" if view.solvable else "common.no_solution")
@@ -173,15 +173,15 @@ class Room(Page):
         offered = {
             "slap": [Command("space", read("slap"), partial(self._slap, view))],
             "answer": [Command("enter", read("give_answer"), partial(self._answer, view))],
-            "no_solution": no_solution(call, move(wire.NoSolution)),
-            "hint": [Command("t", read("hint"), move(wire.TakeHint))],
+            "no_solution": no_solution(call, move(requests.NoSolution)),
+            "hint": [Command("t", read("hint"), move(requests.TakeHint))],
             "verdict": [
-                Command("y", read("table.right"), move(wire.Verdict, right=True)),
-                Command("x", read("table.wrong"), move(wire.Verdict, right=False)),
+                Command("y", read("table.right"), move(requests.Verdict, right=True)),
+                Command("x", read("table.wrong"), move(requests.Verdict, right=False)),
             ],
-            "dispute": [Command("d", read("table.dispute"), move(wire.Dispute))],
+            "dispute": [Command("d", read("table.dispute"), move(requests.Dispute))],
             "give_up": [
-                Command("g", read("finish" if view.traits.counts_answers else give_up), move(wire.GiveUp))
+                Command("g", read("finish" if view.traits.counts_answers else give_up), move(requests.GiveUp))
             ],
         }
         found = [command for name, commands in offered.items() if name in can for command in commands]
@@ -192,7 +192,7 @@ class Room(Page):
                 if view.slaps
                 else read("change_card", card=view.cards[choice].value)
             )
-            found.append(Command(str(number), label, move(wire.Choose, choice=choice)))
+            found.append(Command(str(number), label, move(requests.Choose, choice=choice)))
         return found
 
     def _powers(self, update: wire.Update, view: View) -> list[Command]:
@@ -202,37 +202,37 @@ class Room(Page):
 
         def hand_to_bot() -> None:
             for member in table.waiting_for:
-                send(wire.HandToBot, member=member)
+                send(requests.HandToBot, member=member)
 
         offered = {
-            "start": Command("r", read("rematch"), partial(send, wire.Start)),
-            "move_on": Command("d", read("move_on"), partial(send, wire.MoveOn, race=view.race)),
+            "start": Command("r", read("rematch"), partial(send, requests.Start)),
+            "move_on": Command("d", read("move_on"), partial(send, requests.MoveOn, race=view.race)),
             "pause": Command(
                 "p",
                 read("resume" if table.paused else "pause"),
-                partial(send, wire.Pause, on=not table.paused),
+                partial(send, requests.Pause, on=not table.paused),
             ),
             "hand_to_bot": Command("b", read("hand_to_bot"), hand_to_bot),
-            "take_back": Command("t", read("take_back"), partial(send, wire.TakeBack)),
+            "take_back": Command("t", read("take_back"), partial(send, requests.TakeBack)),
         }
         if table.even:
             label = read("even.switch_off" if table.even.on else "even.switch")
-            offered["even"] = Command("e", label, partial(send, wire.Even, on=not table.even.on))
+            offered["even"] = Command("e", label, partial(send, requests.Even, on=not table.even.on))
         if self.link:
             offered |= {
-                "lobby": Command("s", read("to_lobby"), partial(send, wire.Lobby)),
+                "lobby": Command("s", read("to_lobby"), partial(send, requests.Lobby)),
                 "watch": Command(
                     "w",
                     read("take_seat" if watching else "only_watch"),
-                    partial(send, wire.Watch, on=not watching),
+                    partial(send, requests.Watch, on=not watching),
                 ),
                 "hide_ranking": Command(
                     "k",
                     read("show_ranking" if hidden else "hide_ranking"),
-                    partial(send, wire.HideRanking, on=not hidden),
+                    partial(send, requests.HideRanking, on=not hidden),
                 ),
                 "stop": Command(
-                    "e", read("stop"), partial(self._twice, "stop_again", partial(send, wire.Stop))
+                    "e", read("stop"), partial(self._twice, "stop_again", partial(send, requests.Stop))
                 ),
             }
         found = [command for power, command in offered.items() if power in update.you.can]
@@ -243,14 +243,14 @@ class Room(Page):
         # A press from before the cards were painted was not for them.
         if self.race_began is not None and self.key_time >= self.race_began:
             self._entered = False
-            self.connection.send(wire.Slap, race=view.race, ms=1000 * (self.key_time - self.race_began))
+            self.connection.send(requests.Slap, race=view.race, ms=1000 * (self.key_time - self.race_began))
 
     def _enter_early(self) -> None:
         self._entered = bool(self.entry.value.strip())
 
     def _answer(self, view: View) -> None:
         if self.entry.value.strip():
-            self.connection.send(wire.TypedAnswer, race=view.race, text=self.entry.value)
+            self.connection.send(requests.TypedAnswer, race=view.race, text=self.entry.value)
             self.entry.clear()
 
     def _begin_renaming(self) -> None:
@@ -259,7 +259,7 @@ class Room(Page):
     def _rename(self) -> None:
         self._renaming = False
         if self.update and self.entry.value.strip():
-            self.connection.send(wire.Rename, member=self.update.you.member, name=self.entry.value[:200])
+            self.connection.send(requests.Rename, member=self.update.you.member, name=self.entry.value[:200])
 
     def _leave(self) -> None:
         leave = self.app.exit if self.link else self.dismiss

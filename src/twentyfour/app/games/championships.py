@@ -23,7 +23,7 @@ from twentyfour.store import championships, profiles
 from twentyfour.store.championships import Person
 from twentyfour.tables import names
 from twentyfour.tables.codes import new_code, read_code
-from twentyfour.tables.wire import Name
+from twentyfour.tables.requests import Name
 from twentyfour.teaching.classes import LONGEST_TITLE
 from twentyfour.teaching.csv_files import wants_semicolons
 

@@ -21,7 +21,7 @@ from twentyfour.rules.actions import Refusal
 from twentyfour.slices import Sliced
 from twentyfour.store import logs
 from twentyfour.store.database import Store, StoreError, used_bytes
-from twentyfour.tables import teams, wire
+from twentyfour.tables import requests, teams
 from twentyfour.tables.attendance import Screen
 from twentyfour.tables.close_games import even_view
 from twentyfour.tables.codes import new_code
@@ -142,7 +142,12 @@ class Hall:
             raise Refusal("refusal.table_broken") from error
 
     def arrive(
-        self, table: Table, screen: Screen, hello: wire.Hello, who: Identity | None = None, payer: str = ""
+        self,
+        table: Table,
+        screen: Screen,
+        hello: requests.Hello,
+        who: Identity | None = None,
+        payer: str = "",
     ) -> bool:
         """False if the screen is told goodbye instead."""
         if not self._is_open(table):
@@ -155,16 +160,16 @@ class Hall:
         self,
         table: Table,
         screen: Screen,
-        message: wire.AnyMove | wire.Command | wire.Passing,
+        message: requests.AnyMove | requests.Command | requests.Passing,
         who: Identity | None = None,
         payer: str = "",
     ) -> None:
-        if isinstance(message, (wire.Start, wire.Lobby)):
+        if isinstance(message, (requests.Start, requests.Lobby)):
             # These put the last game away, so its end must be stored first.
             self.flush()
         if not table.attendance.holds(screen):
             return
-        if isinstance(message, wire.Passing):
+        if isinstance(message, requests.Passing):
             self._change(table, lambda now: table.pass_on(screen, message, now), payer)
         else:
             self._change(table, lambda now: table.receive(screen, message, now, who), payer)

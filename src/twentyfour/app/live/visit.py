@@ -16,12 +16,12 @@ from twentyfour.people.profile import Identity
 from twentyfour.rules.actions import Refusal
 from twentyfour.store import classes, logs, profiles
 from twentyfour.store.database import StoreError
-from twentyfour.tables import wire
+from twentyfour.tables import requests, wire
 from twentyfour.tables.attendance import Screen
 from twentyfour.tables.table import Table
 from twentyfour.tables.updates import encode, goodbye, refused
 
-_decode = msgspec.json.Decoder(wire.FromClient).decode
+_decode = msgspec.json.Decoder(requests.FromClient).decode
 _PONG = encode(wire.Pong())
 
 
@@ -31,7 +31,7 @@ class Visit:
     def __init__(self, app: App, table: Table, screen: Screen, address: str = "") -> None:
         self._app, self._table, self._screen, self._caller = app, table, screen, Caller(address=address)
         self._bucket = limits.Bucket(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND, app.hall.clock.time())
-        self.hello: wire.Hello | None = None
+        self.hello: requests.Hello | None = None
         self._strength: int | None = None
 
     async def hear(self, frame: str | None) -> bool:
@@ -89,7 +89,7 @@ class Visit:
             if isinstance(version, int) and version != wire.VERSION:
                 raise Refusal("refusal.version", theirs=str(version)[:20], ours=wire.VERSION)
             hello = _read(frame)
-            if not isinstance(hello, wire.Hello):
+            if not isinstance(hello, requests.Hello):
                 raise Refusal("refusal.hello_first")
             if self._app.shares.overdrawn(self._caller.address):
                 raise Refusal("hosting.share_used")
@@ -107,7 +107,7 @@ class Visit:
             return False
         return True
 
-    def _identity(self, hello: wire.Hello) -> Identity | None:
+    def _identity(self, hello: requests.Hello) -> Identity | None:
         """Who is arriving, as the store has it at this moment. Raises Refusal if they may not."""
         app, roster = self._app, self._table.roster
         self._caller = identified(app, self._caller)
@@ -139,22 +139,22 @@ class Visit:
             return Identity(player, await strength_of(self._app, player.id) if rated else None)
         return None
 
-    async def _pass_on(self, message: wire.FromClient) -> None:
+    async def _pass_on(self, message: requests.FromClient) -> None:
         guest = None
         match message:
-            case wire.Hello():
+            case requests.Hello():
                 raise Refusal("refusal.hello_first")
-            case wire.Ping():
+            case requests.Ping():
                 return self._screen.send(_PONG)
-            case wire.Configure():
+            case requests.Configure():
                 await rate_ahead(self._app, message.options)
-            case wire.AddGuest():
+            case requests.AddGuest():
                 guest = await self._own(message.profile)
-            case wire.Start():
+            case requests.Start():
                 self._app.shares.check(self._caller.address)
                 await rate_ahead(self._app, self._table.roster.options)
         # A slap is timed as it arrives, so it never waits.
-        if not isinstance(message, wire.Slap):
+        if not isinstance(message, requests.Slap):
             await self._app.turns.wait(MOVES_SECONDS)
         return self._app.hall.receive(self._table, self._screen, message, guest, self._caller.address)
 
@@ -172,12 +172,12 @@ def sign_out(app: App, token: str) -> None:
             app.hall.send_away(table, player.id)
 
 
-def _read(frame: str | None) -> wire.FromClient:
+def _read(frame: str | None) -> requests.FromClient:
     if frame is None:
         raise Refusal("refusal.malformed", detail="not a text frame")
     limits.check_size(frame, limits.MESSAGE_BYTES)
     try:
-        message: wire.FromClient = _decode(frame)
+        message: requests.FromClient = _decode(frame)
     except msgspec.DecodeError as error:
         raise Refusal("refusal.malformed", detail=str(error)[:200]) from None
     return message
