@@ -30,7 +30,7 @@ class Connection:
         # The server takes an id that it has seen for a resend, even from an earlier run.
         prefix = secrets.token_hex(6)
         self._ids = (f"{prefix}{number}" for number in count())
-        self._outbox: asyncio.Queue[wire.Message] = asyncio.Queue()
+        self._outbox: asyncio.Queue[requests.Message] = asyncio.Queue()
 
     def send(self, kind: type[requests.Request], **fields: Any) -> None:
         request = kind(id=next(self._ids), **fields)
