@@ -12,7 +12,7 @@ Sliced: TypeAlias = Generator[None, None, T]
 
 
 def finish(work: Sliced[T]) -> T:
-    """Do it all at once."""
+    """Do sliced work all at once, and return its result."""
     try:
         while True:
             next(work)

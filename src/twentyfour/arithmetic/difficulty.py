@@ -37,7 +37,7 @@ MOST_POINTS = 11
 
 
 def difficulty(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> float | None:
-    """From 0 to 1. For the sheet's puzzle, roughly the share of solvable hands that people solve sooner.
+    """A hand's difficulty, 0 to 1: for the sheet's puzzle, about the share of hands solved sooner.
 
     None unless the hand is the puzzle's number of cards, from 1 to 13, and has an answer.
     """

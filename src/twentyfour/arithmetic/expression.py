@@ -33,12 +33,12 @@ def value(expr: Expr) -> Fraction:
 
 
 def write(expr: Expr) -> str:
-    """ASCII, with only the brackets that the value needs."""
+    """The expression in ASCII, with only the brackets that the value needs."""
     return _write(expr, {"+": "", "-": "+-", "*": "+-", "/": "+-*/"})
 
 
 def write_as_worked(expr: Expr) -> str:
-    """ASCII, with the brackets that keep the order of the steps as well: 3*(4*2), not 3*4*2."""
+    """The expression in ASCII, with brackets that keep the order of its steps: 3*(4*2), not 3*4*2."""
     return _write(expr, {"+": "+-", "-": "+-", "*": "+-*/", "/": "+-*/"})
 
 

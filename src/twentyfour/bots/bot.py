@@ -146,7 +146,7 @@ class Bot:
         return when, do.Steps(own.seat, taps[: shown + 1])
 
     def _work(self, view: View, own: Own) -> Plan:
-        """Nobody watches these steps, so they go as one, after the time that they take."""
+        """The plan for a hand worked in private. Its steps go as one, after the time that they take."""
         give_up = self._began + min(self._patience * FINAL, LONGEST_PATIENCE)
         if self._idea_time() < give_up:
             taps = self._ideas[0].taps

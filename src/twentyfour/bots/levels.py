@@ -43,7 +43,7 @@ _MARKS = {
 
 @cache
 def level_of(strength: int) -> Level:
-    """Between two marks, each step multiplies a trait by one factor, or adds to a trait that starts at 0."""
+    """A bot's traits. Between two marks, each step multiplies one by a factor, or adds to one from 0."""
     if strength in _MARKS:
         return _MARKS[strength]
     below, above = max(at for at in _MARKS if at < strength), min(at for at in _MARKS if at > strength)
@@ -53,5 +53,5 @@ def level_of(strength: int) -> Level:
 
 
 def band_of(strength: int) -> Band:
-    """The nearest name. Halfway between two, the higher."""
+    """The band nearest to a strength. Halfway between two, it is the higher."""
     return min(reversed(BANDS), key=lambda band: abs(BANDS[band] - strength))

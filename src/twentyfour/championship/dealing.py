@@ -44,7 +44,7 @@ def dealing(
 
 
 def setup_of(championship: Championship, sitting: Sitting) -> Setup:
-    """A wrong answer spoils the hand for nobody else, and costs enough that slapping blind does not pay."""
+    """A table's game. A wrong answer spoils the hand for nobody else, and makes slapping blind a loss."""
     rules = Rules(
         format="party",
         deck="courts",

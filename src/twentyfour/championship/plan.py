@@ -28,7 +28,7 @@ class Plan(NamedTuple):
 
 
 def planning(championship: Championship, stands: ChampionshipSummary, missing: Set[int]) -> Sliced[Plan]:
-    """The `missing` keep their seats if that can do no harm."""
+    """Plan the next round. The `missing` keep their seats if that can do no harm."""
     if stands.plan is None:
         return Plan(missing, None, stands.contenders, [])
     table, lucky = stands.standings, had_free_pass(championship)

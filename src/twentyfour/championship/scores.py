@@ -12,7 +12,7 @@ Scaling = Literal["more_rivals", "fewer_rivals", "closed_early", "below_zero"]
 
 
 def outcome_of(seats: int, hands: Iterable[Played]) -> TableScore:
-    """A hand that was cut short by closing the table counts for nothing."""
+    """What a table's hands come to. One that was cut short by closing the table counts for nothing."""
     ended = [hand for hand in hands if hand.took_part]
     if not ended:
         return TableScore(0, [SeatScore()] * seats)
@@ -31,7 +31,7 @@ def outcome_of(seats: int, hands: Iterable[Played]) -> TableScore:
 
 
 def marks_of(sitting: Sitting) -> dict[int, SeatScore]:
-    """By entrant. Empty until the table has finished."""
+    """What each entrant did at a table. Empty until the table has finished."""
     return dict(zip(sitting.entrants, sitting.outcome.marks, strict=True)) if sitting.outcome else {}
 
 
@@ -71,7 +71,7 @@ def scalings(sitting: Sitting, entrant: int) -> list[Scaling]:
 
 
 def scores_of(sitting: Sitting) -> dict[int, int]:
-    """By entrant. Empty until the table has finished."""
+    """Each entrant's score at a table. Empty until the table has finished."""
     if sitting.outcome is None:
         return {}
     seats = enumerate(sitting.entrants)

@@ -24,7 +24,7 @@ def table_count(entrants: int) -> int:
 
 
 def seating(seeds: Sequence[int], costs: Costs, random: Random) -> Sliced[list[list[int]]]:
-    """`seeds` has the strongest first. They go along the tables and back, so that tables are about equal."""
+    """Share out the seeds, strongest first, along the tables and back, so that tables are about equal."""
     count = table_count(len(seeds))
     tables: list[list[int]] = [[] for _ in range(count)]
     for rank, entrant in enumerate(seeds):

@@ -39,7 +39,7 @@ def next_round(
     *,
     playing_off: bool = True,
 ) -> NextRound | None:
-    """Once the last round has finished. None if the championship is over, whoever is passed over."""
+    """The round after the last finished one. None if the championship is over, whoever is passed over."""
     still_in = [at for at in table.order if championship.entrants[at].status == "in"]
     field = [at for at in still_in if at not in passed_over]
     field = field if len(field) > 1 else still_in

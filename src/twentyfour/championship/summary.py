@@ -86,7 +86,7 @@ def summary(championship: Championship) -> ChampionshipSummary:
 
 
 def takes_latecomers(championship: Championship, stands: ChampionshipSummary) -> bool:
-    """The second round is the last that is open to all."""
+    """Whether someone can still enter. The second round is the last that is open to all."""
     return len(championship.rounds) < 2 and not stands.over
 
 
@@ -101,7 +101,7 @@ def remark_on(championship: Championship, stands: ChampionshipSummary, entrant: 
 
 
 def round_name(stage: Stage, playoff: bool, number: int) -> RoundName:
-    """`number` counts all the rounds, from 1."""
+    """What a round is called. `number` counts all the rounds, from 1."""
     if playoff:
         return "playoff"
     return stage if stage != "heats" else "first" if number == 1 else "second"

@@ -1,4 +1,4 @@
-"""twentyfour check"""
+"""twentyfour check: judges an answer, or a file of them."""
 
 import json
 import sys

@@ -38,7 +38,7 @@ def tr(key: str, /, **params: Any) -> str:
 
 
 def system_language() -> str:
-    """By gettext's rules, and on Windows, which sets no such variables, by the display language."""
+    """The user's language: by gettext's rules or, as Windows sets no such variables, by its display's."""
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     wishes = [] if locale in ("C", "POSIX") else [*os.environ.get("LANGUAGE", "").split(":"), locale]
     for wish in wishes:

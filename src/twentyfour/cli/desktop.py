@@ -25,7 +25,7 @@ BROWSER_SECONDS = 120
 
 
 def main() -> None:
-    """With arguments it is the `twentyfour` command."""
+    """Open the game or, given arguments, run the `twentyfour` command."""
     if libraries := getattr(sys, "_MEIPASS", None):
         _keep_to_ourselves(libraries)
     if sys.argv[1:]:
@@ -40,7 +40,7 @@ def main() -> None:
 
 
 def _keep_to_ourselves(libraries: str) -> None:
-    """PyInstaller hands its libraries down to the browser, which may not start with them (its issue 3795)."""
+    """Keep PyInstaller's libraries from the browser, which may not start with them (its issue 3795)."""
     if sys.platform == "win32":
         # What is imported later still needs them, and this way is not inherited.
         os.add_dll_directory(libraries)
@@ -50,7 +50,7 @@ def _keep_to_ourselves(libraries: str) -> None:
 
 
 def open_game(data: Path) -> None:
-    """Serve it until it is stopped, or show the one that is being served."""
+    """Serve the game until it is stopped, or show the one that is being served."""
     ports, deadline = list(PORTS), time.monotonic() + WAIT_SECONDS
     serve.prepare()
     while True:
@@ -85,7 +85,7 @@ def _running_at(data: Path) -> str | None:
 
 
 def _show(problem: str) -> None:
-    """The window closes with the program, and on Linux there may be none."""
+    """Tell the user of a problem. The window closes with the program, and on Linux there may be none."""
     console.complain(problem)
     if sys.stdin.isatty():
         click.pause(console.tr("serve.press_a_key"))

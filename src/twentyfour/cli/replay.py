@@ -1,4 +1,4 @@
-"""twentyfour replay"""
+"""twentyfour replay: checks a game's file against the rules, and tells its story."""
 
 import json
 import sys

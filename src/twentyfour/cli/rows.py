@@ -30,7 +30,10 @@ def refuse_unknown_options(arguments: Sequence[str]) -> None:
 
 
 def rest_the_collector() -> None:
-    """The solver's caches hold no cycles. Walking them costs a quarter of a file's time, and more at exit."""
+    """Collect garbage rarely. The solver's caches hold no cycles, and walking them is slow.
+
+    It costs a quarter of a file's time, and more at exit.
+    """
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
 
@@ -43,7 +46,7 @@ def print_rows(
     bad_record: Callable[[str], Record] = lambda _: {},
     with_answers: bool = False,
 ) -> None:
-    """`record` takes a row's cards, answer and puzzle. `bad_record` takes what is wrong with a row."""
+    """Print a JSON line for each row: `record` of its cards, answer and puzzle, or else `bad_record`."""
     from twentyfour.notation.hand_lists import TitleLine, read_rows
 
     def bad(line: int, problem: Phrase) -> Record:

@@ -1,4 +1,4 @@
-"""twentyfour serve"""
+"""twentyfour serve: runs the server, and opens the game in a browser."""
 
 import asyncio
 import logging
@@ -173,7 +173,7 @@ def _translate(record: logging.LogRecord) -> bool:
 
 
 def allow_many_connections() -> None:
-    """macOS allows a process 256 open files at first, which one school year would use up."""
+    """Raise the limit on open files. macOS allows 256 at first, which one school year would use up."""
     if sys.platform != "win32":
         import resource
 

@@ -1,4 +1,4 @@
-"""twentyfour solve"""
+"""twentyfour solve: answers or hints for a hand, or a file of them."""
 
 import json
 import re
@@ -115,6 +115,6 @@ def _told(answer: Expr, request: _Request) -> str:
 
 
 def _written(step: Step, lang: str) -> str:
-    """In a language's school signs, or with no language in ASCII."""
+    """A step as text: in a language's school signs, or with no language in ASCII."""
     left, right = (number if number.isdigit() else f"({number})" for number in (step.left, step.right))
     return f"{left} {school_signs(lang, step.op) if lang else step.op} {right} = {step.result}"

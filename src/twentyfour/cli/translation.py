@@ -70,7 +70,7 @@ def click_translated() -> Iterator[None]:
 
 
 class _WideFormatter(click.HelpFormatter):
-    """Click counts characters, but a Chinese one fills two columns, so it is padded while click measures."""
+    """Lines up help in Chinese, whose characters fill two columns, by padding them while click measures."""
 
     def write_text(self, text: str) -> None:
         super().write_text(_padded(text))

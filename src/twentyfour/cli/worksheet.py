@@ -1,4 +1,4 @@
-"""twentyfour worksheet"""
+"""twentyfour worksheet: hands to print, with their answer key."""
 
 import json
 from pathlib import Path

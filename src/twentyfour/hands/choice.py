@@ -84,7 +84,7 @@ def every_hand(lowest: int, highest: int, size: int = STANDARD_PUZZLE.cards) -> 
 
 
 def shuffled(hands: Iterable[Hand], seed: object) -> list[Hand]:
-    """Ordered by a hash: unlike `random.shuffle`, that is the same on every version of Python."""
+    """The hands ordered by a hash. Unlike `random.shuffle`, that is the same on every version of Python."""
     return sorted(hands, key=_lots(seed))
 
 
@@ -103,7 +103,7 @@ def rating_hands(choice: HandChoice) -> Sliced[None]:
 
 
 def numbered(choice: HandChoice, random: Random) -> HandChoice:
-    """With the seed that draws its hands again, unless they are the teacher's own."""
+    """The choice with the seed that draws its hands again, unless they are the teacher's own."""
     if choice.own or choice.seed is None:
         return replace(choice, seed=None if choice.own else random.randint(1, LARGEST_DRAWN_SEED))
     return choice
@@ -119,7 +119,7 @@ def count_hands(choice: HandChoice) -> int:
 
 
 def difficulties(choice: HandChoice) -> Sliced[dict[Hand, float]]:
-    """Of every hand in range that fits and has an answer."""
+    """The difficulty of every hand in range that fits and has an answer."""
     yield from rating_hands(choice)
     rated = _rated(choice.puzzle)
     fitting = ((hand, rated[hand].difficulty) for hand in _in_range(choice) if _fits(rated[hand], choice))
@@ -204,7 +204,7 @@ def _fits(rating: _Rating, choice: HandChoice) -> bool:
 
 
 def _ranks(hand: Hand, choice: HandChoice, lot: Callable[[Iterable[int]], bytes]) -> Hand:
-    """Where courts count ten, each ten is dealt as any of the cards in range that do."""
+    """A hand's ranks. Where courts count ten, each ten is dealt as any of the cards in range that do."""
     if not choice.courts_ten:
         return hand
     tens = range(max(10, choice.lowest), choice.highest + 1)

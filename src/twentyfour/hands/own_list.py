@@ -26,7 +26,7 @@ class OwnList(Struct, frozen=True):
 
 
 def read_own_list(source: Source, courts_ten: bool, puzzle: Puzzle = STANDARD_PUZZLE) -> OwnList:
-    """Bad and repeated rows are left out, and named. Raises InputError for a list that is of no use."""
+    """Read a list, leaving out and naming bad and repeated rows. Raises InputError if it is of no use."""
     own = OwnList([], [], [])
     line_of: dict[Hand, int] = {}
     for row in read_rows(source, puzzle, from_a_deck=True):
@@ -53,7 +53,7 @@ def read_own_list(source: Source, courts_ten: bool, puzzle: Puzzle = STANDARD_PU
 
 
 def as_layout(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> Hand:
-    """Raises InputError unless these are cards of a deck, as many as the puzzle takes."""
+    """The cards as a hand. Raises InputError unless they are of a deck, and as many as the puzzle takes."""
     if len(cards) != puzzle.cards:
         if puzzle.cards == 4:  # A reason that clients know.
             raise InputError("worksheet.not_four", given=len(cards))

@@ -1,1 +1,1 @@
-"""Practice, the daily five and progress."""
+"""Working alone: practice, the path and its course, the daily five, the sprint, matches and progress."""

@@ -32,7 +32,7 @@ def write_turn(turn: Turn) -> str:
 
 
 def read_challenge(text: str) -> Run:
-    """Raises InputError."""
+    """The sprint's run in a link. Raises InputError."""
     run = _read(text, "12", tuple[Seed, Laps, Pauses])
     try:
         return Run(*run)
@@ -41,7 +41,7 @@ def read_challenge(text: str) -> Run:
 
 
 def read_turn(text: str) -> Turn:
-    """Raises InputError."""
+    """The match's turn in a link. Raises InputError."""
     return _read(text, "3", Turn)
 
 

@@ -78,7 +78,7 @@ def _aim(name: TopicName, route: Route) -> Phrase:
 
 
 def written_by_idea(name: TopicName, answer: Expr) -> str:
-    """A spare pair comes last, as in 3×8+(5−5)."""
+    """An answer written as its topic teaches it. A spare pair comes last, as in 3×8+(5−5)."""
     if name == "spare_pair" and not isinstance(answer, int) and ideas.ends_with_spare(answer):
         op, left, right = answer
         answer = (op, right, left) if value(left) < value(right) else answer

@@ -117,7 +117,7 @@ def kind_taught(name: TopicName, cards: Hand) -> str | None:
 
 
 def choosing_hands(name: TopicName, count: int = HANDS_A_TOPIC, seed: object = 0) -> Sliced[list[Hand]]:
-    """Easiest first: one from each stretch of the topic's hands. Fewer, if it has not so many."""
+    """One hand from each stretch of the topic's hands, easiest first. Fewer, if it has not so many."""
     pool = yield from finding_hands(name)
     count = min(count, len(pool))
     stretches = (pool[len(pool) * at // count : len(pool) * (at + 1) // count] for at in range(count))
@@ -139,7 +139,7 @@ def finding_hands(name: TopicName) -> Sliced[list[Hand]]:
 
 
 def _suits(name: TopicName, hand: Hand, route: Route) -> bool:
-    """The idea must be the easiest way or one of few, and must need nothing that a later topic teaches."""
+    """Whether the idea is a hand's easiest way or one of few, and needs nothing from a later topic."""
     if name == "fractions":
         return kind(hand) == "fractions"
     if any(move.result[0] < 0 for move in route.moves) or not stays_whole(route.expr):
@@ -163,7 +163,7 @@ def _effort(name: TopicName, route: Route) -> int:
 
 
 def _rank(name: TopicName, route: Route) -> tuple[float, ...]:
-    """With no fraction or negative number; then as the topic's examples go; then the least work."""
+    """Orders routes: no fraction or negative number; then as the topic's examples go; then least work."""
     idle = any(ideas.idlers(route.expr))
     unlike = not ideas.ends_with_spare(route.expr) if name == "spare_pair" else idle
     fractions, negatives, *rest = obscurity(route)

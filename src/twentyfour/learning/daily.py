@@ -35,7 +35,7 @@ _COURT_LEVELS = (
 
 
 def released_levels(*, courts: bool = False) -> dict[Hand, int]:
-    """For hands that must be the same in every version."""
+    """Each hand's level as version 1.0 rated it, for hands that must be the same in every version."""
     levels = list(zip(every_hand(1, 10), _LEVELS, strict=True))
     if courts:
         levels += zip((hand for hand in every_hand(1, 13) if max(hand) > 10), _COURT_LEVELS, strict=True)

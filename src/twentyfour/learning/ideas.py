@@ -26,7 +26,7 @@ def product_of(*factors: int) -> Idea:
 
 
 def near_product(answer: Expr) -> bool:
-    """As 5×5−1 is, or 3×7+3."""
+    """Whether the answer corrects a product that is near the target, as 5×5−1 and 3×7+3 do."""
     op, left, right = arrival(answer)
     big, small = sorted((left, right), key=value, reverse=True)
     return op in "+-" and 0 < value(small) <= NEAR and _multiplies(big)
@@ -46,7 +46,7 @@ def has_spare_pair(answer: Expr) -> bool:
 
 
 def ends_with_spare(answer: Expr) -> bool:
-    """Its last step is +0 or ×1, and that side is a pair of cards."""
+    """Whether the last step is +0 or ×1, and that side is a pair of cards."""
     return (
         not isinstance(answer, int)
         and answer[0] in "+*"

@@ -31,7 +31,7 @@ def rate(work: Work) -> tuple[str, int]:
 
 
 def learner_level(hands: Iterable[Counted]) -> int:
-    """A ladder: up for a hand solved unaided, three down for one not solved, and still for one with help.
+    """The level on a ladder: up for a hand solved unaided, three down for a miss, and still with help.
 
     Practice moves it. So do the path and class work, where no easy hand lifts it and no hard one lowers it.
     """

@@ -57,7 +57,7 @@ def mark(work: Work, sent: Submission) -> tuple[Work, Ruling]:
 
 
 def _after(work: Work, sent: Submission, ruling: Ruling) -> Work:
-    """A client can own up to more help than the app has seen, and never to less."""
+    """The open work after a submission. A client can own up to more help than the app saw, never less."""
     hints, mistakes = max(work.hints, sent.hints), max(work.mistakes, sent.mistakes)
     work = replace(work, ms=max(work.ms, sent.ms), hints=hints, mistakes=mistakes)
     if ruling.right or sent.move == "give_up":

@@ -65,7 +65,7 @@ def seed_of(hand: Work) -> int:
 
 
 def time_of(hand: Work) -> int:
-    """A wrong answer costs only its time. A hand that was looked up counts as passed."""
+    """A hand's time in a match. A wrong answer costs only its time, and one looked up counts as passed."""
     return max(1, round(hand.ms / TENTH_MS)) if hand.outcome == "right" and not hand.hints else PASSED
 
 
@@ -76,7 +76,7 @@ def taker(own: int, friends: int) -> Taker:
 
 
 def score_after(turn: Turn, raced: tuple[int, ...]) -> tuple[int, int]:
-    """The receiver's and the sender's, once the receiver has made these times."""
+    """The receiver's score and the sender's, once the receiver has made these times."""
     takers = list(map(taker, raced, turn.times or ()))
     own, friends = turn.score
     return min(own + takers.count("you"), MOST_POINTS), min(friends + takers.count("friend"), MOST_POINTS)

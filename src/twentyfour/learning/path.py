@@ -30,7 +30,7 @@ class Stop(NamedTuple):
 
     @property
     def context(self) -> Context:
-        """Only mixed hands of the game itself say what a player's level is."""
+        """The context of its work. Only mixed hands of the game itself say what a player's level is."""
         return "course" if self.topic or self.puzzle != STANDARD_PUZZLE else "path"
 
 
@@ -97,7 +97,7 @@ def choosing_round(name: str, number: int) -> Sliced[list[Hand]]:
 
 
 def stars_for_hands(endings: Mapping[Ending, int]) -> int:
-    """One for five hands played, two with four solved, three with five unaided. Every go counts."""
+    """A stop's stars over every go: one for five played, two with four solved, three with five unaided."""
     if sum(endings.values()) < HANDS_A_TOPIC:
         return 0
     solved = endings["unaided"] + endings["helped"]
@@ -105,12 +105,12 @@ def stars_for_hands(endings: Mapping[Ending, int]) -> int:
 
 
 def stars_for_duels(lost: int, won: int) -> int:
-    """One for a duel played to its end, and one for each of the first two wins."""
+    """A bot's stars: one for a duel played to its end, and one for each of the first two wins."""
     return bool(lost or won) + min(won, WINS_FOR_ALL_STARS)
 
 
 def next_stop(stars: Mapping[str, int], latest: str | None) -> str | None:
-    """The first with no star, looking on from where the player last worked; or else with a star to win."""
+    """The first stop with no star, on from where the player last worked; or else one with a star to win."""
     names = list(STOPS)
     start = names.index(latest) if latest else 0
     onward = names[start:] + names[:start]

@@ -15,7 +15,7 @@ HANDS_FOR_KINDS = 200
 
 
 def summed_up(level: int, hands: Sequence[Counted]) -> Progress:
-    """`hands` are oldest first."""
+    """A learner's progress over these hands, which are oldest first."""
     runs = min(MOST_STRETCHES, max(1, len(hands) // SHORTEST_STRETCH))
     edges = sorted({len(hands) * run // runs for run in range(runs + 1)})
     by_kind = defaultdict(list)

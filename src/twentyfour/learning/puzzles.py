@@ -15,7 +15,7 @@ def puzzle_text(puzzle: Puzzle) -> str:
 
 @lru_cache(maxsize=64)
 def read_puzzle(text: str) -> Puzzle:
-    """Raises InputError. A plus that was typed into a link arrives as a space."""
+    """The puzzle in a text. A plus that was typed into a link arrives as a space. Raises InputError."""
     parts = re.fullmatch(r"([0-9]{1,9}),([0-9]),([-+*/ ]{1,4})", text)
     if not parts:
         raise InputError("learn.bad_puzzle", given=shown(text))

@@ -38,7 +38,7 @@ Laps = Annotated[tuple[Lap, ...], Meta(max_length=MOST_HANDS)]
 
 
 class Run(Struct, frozen=True):
-    """Profiles' files have it as it stands here. The hand that the clock cut short has no lap."""
+    """One sprint, as players' files have it. The hand that the clock cut short has no lap."""
 
     seed: Seed
     laps: Laps
@@ -59,7 +59,7 @@ def has_courts(seed: int) -> bool:
 
 
 def sprint_hands(seed: int) -> list[tuple[Hand, int]]:
-    """Each with its level. All have an answer in whole numbers."""
+    """A sprint's hands, each with its level. All have an answer in whole numbers."""
     level_of = released_levels(courts=has_courts(seed))
     hands = shuffled(level_of, f"sprint {seed}")
     return [
@@ -75,7 +75,7 @@ def pace(run: Run) -> list[int]:
 
 
 def merit(run: Run) -> tuple[int, int]:
-    """More hands are better, and then getting there sooner."""
+    """A key that orders runs: more hands are better, and then getting there sooner."""
     solved = pace(run)
     return len(solved), -max(solved, default=0)
 

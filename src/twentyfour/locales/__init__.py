@@ -61,7 +61,7 @@ def text(lang: str, key: str, /, **params: Any) -> str:
 
 
 def say(lang: str, phrase: Phrase, *, you: bool = False) -> str:
-    """With `you`, address the reader, where the catalogue has a "_you" form of the text."""
+    """A phrase in a language. With `you` it addresses the reader, where the catalogue has a "_you" form."""
     area_name, _, name = phrase.key.partition(".")
     personal = you and f"{name}_you" in area(lang, area_name)
     return text(lang, f"{phrase.key}_you" if personal else phrase.key, **phrase.params)

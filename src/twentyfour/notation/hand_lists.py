@@ -29,7 +29,7 @@ _DATA_FRAME_HEADER = ",0,1,2,3"
 
 
 class Row(NamedTuple):
-    """`line` counts from 1, and hands that stand side by side share it. A row with a `problem` has no cards.
+    """A hand of a list, or a `problem` and no cards. `line` counts from 1; hands side by side share it.
 
     `text` is the start of what was written, to show to whoever wrote it. `target` is the row's own, and
     `unused` is a number beside the hand that no header explains.
@@ -213,7 +213,7 @@ def _is_comment(line: str) -> bool:
 
 
 def _is_title(line: str) -> bool:
-    """Words, as against a hand with a slip in it."""
+    """Whether a line is words, as against a hand with a slip in it."""
     found = pieces(line)
     cards = sum(read_card(piece) is not None for piece in found)
     worded = re.search(r"[^\W\d]{2}|[一-鿿]|\d{4}[-./]\d|\d[-./]\d{4}", line) or not cards

@@ -35,7 +35,7 @@ _DOUBT = {"forbidden_operation": 5, "unreadable": 4, "wrong_step": 2, "wrong_car
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """True if the answer is correct.
+    """The referee's judgement of an answer. It is true if the answer is correct.
 
     `position` is the index of the character that could not be read or is forbidden, or the text's length
     if it stops short. `value` is what the text comes to. `expression` is a correct answer, over the cards.
@@ -91,7 +91,7 @@ def judge(
     courts_ten: bool = False,
     as_first_released: bool = False,
 ) -> Verdict:
-    """`check` for cards and a puzzle that are known to be good.
+    """Do as `check` does, for cards and a puzzle that are known to be good.
 
     The first release stored answers without their verdicts. `as_first_released` gives them those again.
     """
@@ -152,7 +152,7 @@ def _hand(cards: Sequence[int] | str, courts_ten: bool, target: int) -> list[int
 def _verdicts(
     cards: list[int], answer: str, spelling: Spelling, puzzle: Puzzle, courts_ten: bool, *, mended: bool
 ) -> Iterator[Verdict]:
-    """One for each way to read the text."""
+    """A verdict for each way to read the text."""
     target = puzzle.target
     for tokens in token_lists(spelling, target, courts_ten=courts_ten):
         if forbidden := next((token for token in tokens if token.kind == "forbidden"), None):
@@ -176,7 +176,7 @@ def _verdicts(
 
 
 def _within_the_signs(verdict: Verdict, reading: Reading, puzzle: Puzzle) -> Verdict:
-    """A bracket with no sign before it multiplies, and a leading minus must stand for a subtraction."""
+    """Refuse forbidden signs. A bare bracket multiplies, and a leading minus must stand for a subtraction."""
     if len(puzzle.operators) == len(OPERATORS) and puzzle.target >= 0:
         return verdict
     signs = sorted((part.at, part.op) for chain in reading for term in chain for part in _operations(term))

@@ -36,5 +36,5 @@ class Extras:
 
 
 def offer(part: str, fetch: Callable[[], str]) -> None:
-    """`fetch` gives the path of the gzipped archive, and waits for it if need be."""
+    """Make an archive's modules importable. `fetch` gives its path, and waits for it if need be."""
     sys.meta_path.append(Extras(part, fetch))

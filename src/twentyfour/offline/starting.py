@@ -12,7 +12,7 @@ from twentyfour.store.one_file import keep_in_one_file
 
 
 def start(folder: str, origin: str, tell: Tell) -> tuple[Device, str]:
-    """Also gives the reason if the folder's store was refused. Play then goes on in one that is not kept."""
+    """Start the app, and give the reason if its store was refused. Play then goes on in one not kept."""
     try:
         store, refused = Store(Path(folder)), ""
     except StoreError as error:

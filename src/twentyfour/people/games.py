@@ -16,7 +16,7 @@ Feat = Literal["quickest", "run", "beaten"]
 
 
 class Summary(Struct, kw_only=True):
-    """It is stored, but can be worked out again from the result."""
+    """One person's game. It is stored, but can be worked out again from the result."""
 
     format: str
     # The scores are cards held, and not points.
@@ -50,7 +50,7 @@ def summarising(
     stood_in: bool,
     by_bot: bool = False,
 ) -> Sliced[Summary]:
-    """`bots` are the bots' strengths. What a bot did in a person's seat is no feat of theirs."""
+    """Sum up a game for `seats`, against `bots` of these strengths. A stand-in's play is no feat."""
     piles = FORMATS[setup.rules.format].traits.piles
     game = Summary(
         format=setup.rules.format, piles=piles, seats=seats, players=len(final.points), stopped=final.stopped

@@ -62,7 +62,7 @@ def can_be_even(form: Format, players: int) -> bool:
 
 
 def odds_for(strengths: Sequence[int], rules: Rules, *, own_hands: bool = False) -> Odds:
-    """`rules` names its format. Hands that a teacher chose are not made easier."""
+    """The odds for these strengths. `rules` names its format. A teacher's hands are not made easier."""
     form = FORMATS[rules.format]
     if not can_be_even(form, len(strengths)):
         raise Refusal("refusal.cannot_be_even")
@@ -110,7 +110,7 @@ def _head_start(strengths: tuple[int, ...], ease: Ease, slack: float, most: int)
 
 
 def _unchallenged_start(strengths: Sequence[int], ease: Ease) -> list[int]:
-    """In bluff, the weakest must win enough hands in their head start to pay for the others."""
+    """Each seat's wait in bluff, where the weakest must win enough in a head start to pay for the rest."""
     weakest = min(strengths)
     held = [strength - weakest >= BLUFF_GAP for strength in strengths]
     free, gap = held.count(False), fmean(strengths) - weakest
@@ -143,7 +143,7 @@ def _race(chances: list[list[list[tuple[float, float]]]], waits: list[int]) -> _
 
 
 def _piles(race: _Race, deck: int, short_by: float, layouts: int) -> list[int]:
-    """A hand that is won moves two cards from its winner to the others."""
+    """Each seat's pile at the start. A hand that is won moves two cards from its winner to the others."""
     gains = race.gains()
     players = len(gains)
     each_hand = [2 * (gain - (sum(gains) - gain) / (players - 1)) for gain in gains]

@@ -10,7 +10,7 @@ FACES: tuple[Look, ...] = get_args(Look)
 
 
 class Profile(NamedTuple):
-    """One that was made by playing, and not on purpose, has no name or face yet."""
+    """A player. One that was made by playing, and not on purpose, has no name or face yet."""
 
     id: int
     name: str = ""

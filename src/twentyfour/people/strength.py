@@ -59,7 +59,7 @@ USUAL_STRENGTH: dict[Age, int] = {"child": 32, "grown_up": 40}
 
 
 def estimate(observations: Iterable[Observation]) -> int | None:
-    """From 1 to 100, or None if there is too little to go on. Give the oldest first."""
+    """A strength from 1 to 100, or None if there is too little to go on. Give the oldest hand first."""
     rating = revise(None, observations)
     return rating.strength if rating else None
 
@@ -108,7 +108,7 @@ def observed(setup: Setup, hands: Iterable[Played], seat: int) -> Iterator[Obser
 
 
 def hand_by_hand(setup: Setup, hands: Iterable[Played], seat: int) -> Iterator[Observation | None]:
-    """None for a hand that says nothing of the seat. Give them all: one hand may bar it from the next."""
+    """What each hand says of a seat, or None. Give them all: one hand may bar it from the next."""
     sits_out = False
     for hand in hands:
         plays = not sits_out and seat < len(hand.took_part) and hand.took_part[seat]

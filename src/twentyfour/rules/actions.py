@@ -49,7 +49,7 @@ class GiveUp(SeatAction, frozen=True, tag="give_up"):
 
 
 class Choose(SeatAction, frozen=True, tag="choose"):
-    """A place in the layout after a duel's pass; a seat in bluff."""
+    """A seat chooses: a place in the layout after a duel's pass, or a seat in bluff."""
 
     choice: int
 
@@ -100,7 +100,7 @@ class Join(_Tagged, frozen=True, tag="join"):
 
 
 class Presence(_Tagged, frozen=True, tag="presence"):
-    """Nobody waits for a seat that is away."""
+    """A seat goes away or comes back. Nobody waits for one that is away."""
 
     seat: int
     away: bool

@@ -113,7 +113,7 @@ def _play(turn: Turn, form: Format, action: do.PlayerAction, verdict: Judgement 
 
 
 def _run(turn: Turn, form: Format, action: do.Action) -> None:
-    """Actions that come from the table and not from a seat."""
+    """Apply an action that comes from the table and not from a seat."""
     state, dealt = turn.state, not form.traits.piles
     match action:
         case do.Timeout() if any(on and clock.timeout == action for clock, on in clocks(state).items()):
@@ -180,7 +180,7 @@ def _deal(turn: Turn, form: Format) -> None:
 
 
 def _give_head_start(state: State, odds: Odds) -> None:
-    """Nobody waits for the sake of someone who is not playing this hand."""
+    """Hold seats back by the odds. Nobody waits for the sake of someone who is not playing this hand."""
     waits = {at: odds.terms(at).wait for at, seat in enumerate(state.seats) if not seat.out}
     first = min((wait for at, wait in waits.items() if not state.seats[at].away), default=0)
     for at, wait in waits.items():

@@ -11,7 +11,7 @@ from twentyfour.rules.turn import Turn, begin_answer
 
 
 class Traits(Struct, frozen=True, kw_only=True):
-    """Clients are sent these, and ask them in place of a format's name or kind."""
+    """What a format is like. Clients are sent these, and ask them in place of its name or kind."""
 
     # Players hold the cards, and the fewest leads. Otherwise a dealer lays them, and most points leads.
     piles: bool = False
@@ -53,5 +53,5 @@ class Format:
 
     @property
     def kind(self) -> str:
-        """For clients that know no traits."""
+        """The format's family, for clients that know no traits."""
         return "piles" if self.traits.piles else "slaps" if self.traits.races else "work"

@@ -15,7 +15,7 @@ from twentyfour.rules.view import Own, View, own, view
 
 
 class Game:
-    """Seats count from 0. A move that is not allowed raises `Refusal` and changes nothing."""
+    """A game played from Python. Seats count from 0. A refused move raises `Refusal` and changes nothing."""
 
     def __init__(self, players: int = 2, *, seed: int | None = None, **rules: Any) -> None:
         try:

@@ -71,7 +71,7 @@ class History:
         return closed
 
     def note(self, state: State, action: do.Action, events: list[Event]) -> None:
-        """`state` is the one that the action led to."""
+        """Take in an action, with the state that it led to."""
         kinds = {event.kind for event in events}
         if isinstance(action, do.Verdict | do.Score):
             self._before_verdict = deepcopy((self._open, self._tries, self._told))
@@ -107,7 +107,7 @@ class History:
                 self._tries[at] = len(state.seats[at].tried)
 
     def _note_outcome(self, played: Played, state: State, *, fresh: bool) -> None:
-        """A hand that stays after a wrong answer has several outcomes, and one can grow after a pass."""
+        """Add an outcome. A hand that stays after a wrong answer has several; one may grow after a pass."""
         if state.outcome:
             played.story += state.outcome.story[0 if fresh else self._told :]
             self._told = len(state.outcome.story)

@@ -28,7 +28,7 @@ class Judgement(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
 
 
 def read(state: State, text: str, *, as_first_released: bool = False) -> Judgement:
-    """Raises Refusal for text that is not yet an answer, and may be corrected."""
+    """The referee's judgement. Raises Refusal for text that is not yet an answer, and may be corrected."""
     cards, courts_ten = hand(state), state.rules.deck == "courts10"
     verdict = referee.judge(
         cards, text, state.puzzle, courts_ten=courts_ten, as_first_released=as_first_released

@@ -37,7 +37,7 @@ class Odds(Struct, frozen=True, forbid_unknown_fields=True):
     ease: Ease = 0
 
     def terms(self, at: int) -> Terms:
-        """A latecomer has nobody's advantage."""
+        """A seat's part of the odds. A latecomer has nobody's advantage."""
         return self.seats[at] if at < len(self.seats) else Terms(max(one.wait for one in self.seats))
 
 

@@ -19,7 +19,7 @@ UNSEEN_PASSES = 20
 
 
 def share_out(state: State, deck: Sequence[Card]) -> None:
-    """One card at a time, from the dealer's left. What is left over goes to the middle."""
+    """Deal one card at a time, from the dealer's left. What is left over goes to the middle."""
     count = len(state.seats)
     dealt = len(deck) - len(deck) % count
     for at, seat in enumerate(state.seats):
@@ -44,7 +44,7 @@ def lay(turn: Turn) -> None:
 
 
 def _find_easy_cards(turn: Turn, ease: int) -> None:
-    """Each player's cards for the hand come from anywhere in that player's pile."""
+    """Turn up an easy hand. Each player's cards for it come from anywhere in that player's pile."""
     state = turn.state
     each, held = state.puzzle.cards // len(state.seats), [seat.up + seat.pile for seat in state.seats]
     last = [face.card for face in state.outcome.cards] if state.outcome else []

@@ -52,7 +52,7 @@ def shuffle_up(
 
 
 def with_hands(setup: Setup, hands: Sequence[Sequence[int]], puzzle: Puzzle = STANDARD_PUZZLE) -> Setup:
-    """A dealer lays these hands, given as ranks, in place of the deck."""
+    """The setup in which a dealer lays these hands, given as ranks, in place of the deck."""
     return replace(setup, deck=tuple(card for ranks in hands for card in with_suits(ranks)), puzzle=puzzle)
 
 

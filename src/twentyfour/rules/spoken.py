@@ -37,7 +37,7 @@ def scored(state: State, score: do.Score) -> Attempt:
 
 
 def _said(state: State, at: int, ms: int, *, right: bool) -> Attempt:
-    """It has no text: nobody knows which answer was said."""
+    """An attempt made aloud. It has no text: nobody knows which answer was said."""
     if right and not solvable(hand(state), state.puzzle):
         raise Refusal("refusal.none_exists")
     reason = "said_right" if right else "said_wrong"

@@ -26,7 +26,7 @@ def is_decided(state: State, *, piles: bool) -> bool:
 
 
 def standings(state: State, *, piles: bool) -> list[Standing]:
-    """The best first, without those who have left."""
+    """The seats' standings, the best first, without those who have left."""
     ranked = [((-seat.points, holding(seat)), at) for at, seat in enumerate(state.seats) if not seat.gone]
     ranked.sort()
     contest = len(ranked) > 1 and not state.stopped

@@ -100,7 +100,7 @@ class Own(Struct, frozen=True):
 
 
 def view(state: State, *, face_down: bool = False, ranking: bool = True) -> View:
-    """`face_down` hides the layout, as in a pause. Without `ranking`, points and winners are left out."""
+    """What all may see. `face_down` hides the layout; without `ranking`, points and winners are left out."""
     form, rules = FORMATS[state.rules.format], state.rules
     cards = () if face_down or state.phase in ("result", "over") else layout(state)
     counting = form.traits.counts_answers

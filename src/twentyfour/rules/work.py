@@ -18,7 +18,7 @@ def earned(seat: Seat) -> int:
 
 
 def close(turn: Turn) -> None:
-    """Points are given only now, so that a score does not betray a mistake, or that an answer exists."""
+    """Close the hand, and only now give points, so that a score betrays no mistake or answer."""
     state = turn.state
     finders: Counter[int | None] = Counter()
     right = 0

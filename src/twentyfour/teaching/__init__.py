@@ -1,1 +1,1 @@
-"""Reviews, reports and worksheets."""
+"""Classes, assignments, the term view, reviews, reports and worksheets."""

@@ -43,12 +43,12 @@ def _is_value(plain: str) -> bool:
 
 
 def wants_semicolons(lang: str, decimal: str) -> bool:
-    """Excel splits at semicolons wherever the decimal mark is a comma."""
+    """Whether cells are parted by semicolons, as Excel expects wherever the decimal mark is a comma."""
     return lang == "uk" or decimal == "comma"
 
 
 def writing_rows(rows: Iterable[Iterable[object]], *, semicolons: bool) -> Sliced[bytes]:
-    """Excel needs the BOM to read UTF-8."""
+    """Write rows as a CSV file, with the BOM that Excel needs to read UTF-8."""
     file = io.StringIO()
     writer = csv.writer(file, delimiter=";" if semicolons else ",", quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:

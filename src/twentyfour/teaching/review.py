@@ -85,7 +85,7 @@ def reviewing(
     pack: Callable[[Layout], Any],
     cut_short: int = 0,
 ) -> Sliced[tuple[Review, Report | None]]:
-    """Only a teacher gets a report, and only of a dealer's game. `pack` takes each hand as it is made.
+    """A game's review and, for the teacher of a dealer's game, its report. `pack` takes each hand made.
 
     `cut_short` is the number of the hand, if any, that the end of the game left no time for.
     """
@@ -115,7 +115,7 @@ def reviewing(
 
 
 def hand_as_known(played: Played, setup: Setup, final: Final, reader: Reader) -> Played:
-    """For a reader to take away: it has nothing that their review would not show."""
+    """A hand for a reader to take away, with nothing that their review would not show."""
     if reader.teacher:
         return played
     tally = _tally(
@@ -137,12 +137,12 @@ def final_as_known(final: Final, reader: Reader) -> Final:
 
 
 def is_mistake(attempt: Attempt) -> bool:
-    """Giving up or passing is none, nor is finding an answer twice."""
+    """Whether an attempt is a mistake. Giving up or passing is none, nor is finding an answer twice."""
     return not attempt.correct and attempt.reason not in ("gave_up", "passed", "repeated")
 
 
 def _as_seen(played: Played, found: list[Found], tally: Trouble, traits: Traits, reader: Reader) -> Layout:
-    """With the ranking hidden, nothing is told of others that it could be counted from."""
+    """A hand as a reader sees it. With the ranking hidden, nothing is told that would give it away."""
 
     def may_know_of(seat: int | None) -> bool:
         return reader.teacher or reader.ranking or seat is None or seat in reader.seats

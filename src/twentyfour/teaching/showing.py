@@ -36,7 +36,7 @@ class ShownAnswer(Struct, frozen=True):
 def shown_answers(
     cards: Sequence[int], puzzle: Puzzle, finders: Sequence[int], given: Expr | None
 ) -> list[ShownAnswer]:
-    """`finders` counts who found each of the solver's answers. One that was `given` keeps its own steps."""
+    """Every answer, most found first. `finders` is in the solver's order, and `given` keeps its steps."""
     every, counts = list(answers(cards, puzzle)), Counter(dict(enumerate(finders)))
     if given is not None:
         at = answer_index(cards, given, puzzle)
@@ -49,7 +49,7 @@ def shown_answers(
 
 
 def _idea(answer: Expr, puzzle: Puzzle) -> Phrase:
-    """The course's, where it has one. Otherwise the step to aim for."""
+    """The idea behind an answer: the course's, where it has one, or else the step to aim for."""
     op, left, right = ideas.arrival(answer)
     for name in _IDEAS if puzzle == STANDARD_PUZZLE else ():
         if TOPICS[name].idea(answer) and (name != "division" or value(left) in _DIVIDENDS):

@@ -37,7 +37,7 @@ class Story(Struct):
 def making_story(
     setup: Setup, final: Final, hands: Iterable[Played], reader: Reader, people: Container[int]
 ) -> Sliced[Story]:
-    """`people` are the seats that no bot played. It tells nothing that the reader's review would not."""
+    """Tell a game's story, with nothing that the reader's review lacks. No bot played `people`'s seats."""
     races = FORMATS[setup.rules.format].traits.races
     counted = {standing.seat for standing in final.standings if standing.seat in people}
     known = {seat for seat in counted if reader.teacher or reader.ranking or seat in reader.seats}

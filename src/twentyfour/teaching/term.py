@@ -61,7 +61,7 @@ class TermProgress(Struct, frozen=True):
 
 
 def summed_up(weeks: Iterable[Week], latest: Sequence[Counted]) -> TermProgress:
-    """One pupil's. `latest` is oldest first."""
+    """One pupil's progress over the term. `latest` is oldest first."""
     lately = latest[-HANDS_FOR_TREND // 2 :]
     hands = Counter(one.kind for one in lately)
     unaided = Counter(one.kind for one in lately if one.ending == "unaided")
@@ -69,7 +69,7 @@ def summed_up(weeks: Iterable[Week], latest: Sequence[Counted]) -> TermProgress:
 
 
 def together(pupils: Sequence[TermProgress]) -> TermProgress:
-    """A class has the trend that most of its pupils have."""
+    """A whole class's progress. It has the trend that most of its pupils have."""
     hands, unaided = Counter[str](), Counter[str]()
     for share in (share for pupil in pupils for share in pupil.kinds):
         hands[share.kind] += share.hands
@@ -123,7 +123,7 @@ def _share(hands: Sequence[Counted]) -> float:
 def choosing_next(
     kinds: Sequence[KindShare], level: int, puzzle: Puzzle, random: Random
 ) -> Sliced[list[Hand]]:
-    """Most are of the weakest kinds. All are as near the level as their kind allows, the easiest first."""
+    """The hands to try next, easiest first: mostly of the weakest kinds, as near the level as they come."""
     hands, rated = every_hand(1, 10, puzzle.cards), {}
     for hand in random.sample(hands, len(hands)):
         rated[hand] = kind(hand, puzzle), hand_level(hand, puzzle) or 3

@@ -55,7 +55,7 @@ def term_tables(pupils: Sequence[tuple[str, TermProgress]], done: Iterable[WorkD
 
 
 def writing_csv(tables: Tables, *, semicolons: bool) -> Sliced[bytes]:
-    """One table under another, as in a lesson's report."""
+    """Write the tables one under another, as in a lesson's report."""
     return writing_rows(_stacked(tables), semicolons=semicolons)
 
 

@@ -30,7 +30,7 @@ class Task(NamedTuple):
 
 
 class Worksheet(NamedTuple):
-    """The choice holds the seed that makes this sheet again, unless the hands are the teacher's own."""
+    """A sheet's tasks. Its choice has the seed that makes it again, unless the hands are the teacher's."""
 
     choice: HandChoice
     tasks: list[Task]
@@ -45,7 +45,7 @@ def make_worksheet(choice: HandChoice, random: Random) -> Worksheet:
 
 
 def making_worksheet(choice: HandChoice, random: Random) -> Sliced[Worksheet]:
-    """All the solving is done here, so that writing the sheet out is quick."""
+    """Draw a sheet's hands and solve them all, so that writing the sheet out is quick."""
     choice = numbered(choice, random)
     hands = yield from drawing_hands(choice, random)
     return Worksheet(choice, (yield from solving(choice, hands)))
@@ -64,7 +64,7 @@ def solving(choice: HandChoice, hands: Sequence[Hand]) -> Sliced[list[Task]]:
 
 
 def as_text(sheet: Worksheet, lang: str) -> str:
-    """A form feed starts the key on a page of its own."""
+    """The sheet as plain text. A form feed starts the key on a page of its own."""
     rows = [
         f"{number:>3}. {' '.join(f'{rank_letter(lang, card):>2}' for card in task.hand)}   "
         for number, task in enumerate(sheet.tasks, 1)
@@ -206,7 +206,7 @@ def _choices(choice: HandChoice, lang: str) -> list[str]:
 
 
 def _as_levels(first: float, last: float, lang: str) -> str:
-    """The page asks for a band by the names of its levels, and the command by numbers."""
+    """A band by the names of its levels, as the page asks for it. Empty if it is not whole levels."""
     if not (first % 1 == last % 1 == 0 and first <= last):
         return ""
     names = dict.fromkeys(text(lang, f"learn.level_{level:g}") for level in (first, last))

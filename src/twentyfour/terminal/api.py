@@ -36,7 +36,7 @@ def read_link(link: str) -> tuple[str, str]:
 
 
 def remote_error(why: Phrase) -> InputError:
-    """A newer server may give a reason that has no text here."""
+    """The error for a server's reason. A newer server may give one that has no text here."""
     if Reader("en").say(why) == why.key:
         return InputError("terminal.unknown_reason", key=why.key)
     return InputError(why.key, **why.params)

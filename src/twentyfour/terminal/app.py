@@ -26,7 +26,7 @@ from twentyfour.terminal.room import Room
 
 
 class Terminal(App[Phrase | None]):
-    """Its result is the reason, if the table sent it away."""
+    """The Textual app. Its result is the reason, if the table sent it away."""
 
     ENABLE_COMMAND_PALETTE = False
 
@@ -77,7 +77,7 @@ async def joining(
 
 
 async def run(opening: AbstractAsyncContextManager[Terminal]) -> None:
-    """Raises InputError for whatever keeps it from starting, or ends it."""
+    """Run the terminal. Raises InputError for whatever keeps it from starting, or ends it."""
     async with opening as terminal:
         if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
             raise InputError("terminal.no_terminal")

@@ -37,7 +37,7 @@ HURRY_SECONDS = 4
 
 class Board:
     def __init__(self, read: Reader, update: wire.Update, view: View, age: float) -> None:
-        """`age` is the seconds since the update came."""
+        """Take in an update that came `age` seconds ago."""
         self.read, self.update, self.view, self.age = read, update, view, age
         self.own = next(iter(update.you.seats), None)
         self.seat = self.own.seat if self.own else None
@@ -61,7 +61,7 @@ class Board:
         return title_bar(read("common.title"), name, layout, corner=role)
 
     def players(self, before: View | None) -> list[Text]:
-        """`before` is the game ahead of the last outcome, to show who gained and lost by it."""
+        """The players' rows. `before` is the game ahead of the last outcome, to show gains and losses."""
         seats = [at for at, player in enumerate(self.view.players) if not player.gone]
         if len(seats) <= PLAYER_ROWS:
             return rows([self._player(at, before) for at in seats], PLAYER_ROWS)
@@ -230,7 +230,7 @@ class Board:
         )
 
     def story(self, earlier: Outcome | None) -> list[Text]:
-        """`earlier` is the last layout's outcome, which stays until there is something newer to tell."""
+        """The lines under the cards. `earlier`, the last hand's outcome, stays until there is news."""
         read, view, own = self.read, self.view, self.own
         said = run_on(odds(read, self.update))
         if view.phase == "over":

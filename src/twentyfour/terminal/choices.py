@@ -52,7 +52,7 @@ def option_rows(
     switches: Sequence[str],
     change: Callable[[Options], object],
 ) -> list[Row]:
-    """In the words of the page's lobby."""
+    """A row for each option, in the words of the page's lobby."""
 
     def row(name: str, values: Sequence[object], shown: str, about: str = "") -> Row:
         def turn(step: int) -> None:
@@ -110,7 +110,7 @@ class Chooser:
         return found
 
     def lines(self, rows: Sequence[Row], height: int) -> list[Text]:
-        """A list that is too long scrolls, and says so at its ends."""
+        """The rows as they are drawn. A list that is too long scrolls, and says so at its ends."""
         selected = self._selected(rows)
         lines = [_line(row, at == selected) for at, row in enumerate(rows)]
         first = max(0, min(selected - height // 2, len(rows) - height))

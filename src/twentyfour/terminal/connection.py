@@ -44,7 +44,7 @@ class Connection:
     async def run(
         self, updated: Callable[[wire.Update], None], refused: Callable[[requests.Request, Phrase], None]
     ) -> Phrase:
-        """Returns the reason, once there is no use in trying again."""
+        """Stay connected until there is no use in trying again, and return the reason."""
         failures = 0
         while True:
             try:

@@ -23,7 +23,7 @@ def plain(text: str, style: str = "") -> Text:
 
 
 def fit(text: Text | str, width: int, align: Literal["left", "center", "right"] = "left") -> Text:
-    """Exactly this wide."""
+    """The text, cut or padded to exactly this width."""
     line = plain(text) if isinstance(text, str) else text.copy()
     line.truncate(width, overflow="ellipsis")
     line.align(align, width)
@@ -54,7 +54,7 @@ def pack(pieces: Iterable[Text], width: int) -> list[Text]:
 
 
 def paragraph(text: str, style: str = "") -> list[Text]:
-    """Centred, and in lines of about one length, so that no word is left by itself."""
+    """The text in centred lines of about one length, so that no word is left by itself."""
     words = [plain(word, style) for word in _WORD.findall(text)]
     lines = pack(words, WIDTH - 4)
     if len(lines) > 1:
@@ -64,12 +64,12 @@ def paragraph(text: str, style: str = "") -> list[Text]:
 
 
 def run_on(sentences: Iterable[str]) -> str:
-    """A Chinese stop brings its own space."""
+    """The sentences joined by spaces. A Chinese stop brings its own."""
     return re.sub("(?<=[。！？]) ", "", " ".join(sentences))
 
 
 def rows(lines: Sequence[Text], count: int) -> list[Text]:
-    """Exactly this many."""
+    """The lines, cut or padded to exactly this many."""
     return [*lines, *[Text()] * count][:count]
 
 

@@ -32,7 +32,7 @@ def felt(
     spent: bool = False,
     captions: Sequence[str] = (),
 ) -> list[Text]:
-    """Eight lines. With no faces so many `backs` are shown; `spent` greys those that have been played."""
+    """The cloth's eight lines. With no faces it shows so many `backs`; `spent` greys played cards."""
     cards = [_card(["▞" * INSIDE] * 5, "#afd7ff on #005f87")] * backs
     if faces:
         places = merge([face.value for face in faces], taps)
@@ -45,7 +45,7 @@ def felt(
 
 
 def _face(lang: str, face: Face, spent: bool) -> list[Text]:
-    """The corners show the rank, and the middle what it counts for."""
+    """A face-up card. The corners show the rank, and the middle what it counts for."""
     index = rank_letter(lang, rank(face.card)) + SUITS[face.card[-1]]
     ink = "#af0000" if face.card[-1] in "HD" else "#000000"
     inside = [index.ljust(INSIDE), *_large(face.value), index.rjust(INSIDE)]

@@ -19,7 +19,7 @@ class Command(NamedTuple):
 
 
 def no_solution(label: str, run: Callable[[], object]) -> list[Command]:
-    """O, as on the page, and N."""
+    """The keys for "no solution": O, as on the page, and N."""
     return [Command("o", label, run), Command("n", "", run)]
 
 

@@ -36,7 +36,7 @@ class Memory:
             raise InputError("terminal.bad_folder", path=str(self.folder), detail=error.strerror) from error
 
     def token(self, purpose: str) -> str:
-        """The same on every run. A server that learns one token can work out no other."""
+        """A token that is the same on every run. A server that learns one can work out no other."""
         return hmac.new(self._secret, purpose.encode(errors="replace"), "sha256").hexdigest()
 
     def recall(self) -> Choices:

@@ -68,7 +68,7 @@ class Lines(Static):
 
 
 class Entry(Input):
-    """It always has the focus, so keys are taken in order: what follows a slap at once is typed."""
+    """The line to type on. It keeps the focus, so what follows a slap at once is typed in order."""
 
     def on_key(self, event: Key) -> None:
         assert isinstance(self.screen, Page)

@@ -92,7 +92,7 @@ class Practice(Page):
         return [Text(), heading, *paragraph(listed)]
 
     def _do(self, job: Callable[[], Awaitable[None]]) -> None:
-        """One request at a time, so that a key held down skips no hand."""
+        """Run one request at a time, so that a key held down skips no hand."""
 
         async def run() -> None:
             try:

@@ -22,7 +22,7 @@ class Reader:
     puzzle: Puzzle = STANDARD_PUZZLE
 
     def __call__(self, key: str, /, **params: Any) -> str:
-        """A key with no area is one of the terminal's own."""
+        """A catalogue text. A key with no area is one of the terminal's own."""
         return text(
             self.lang, key if "." in key else f"terminal.{key}", **{"target": self.puzzle.target, **params}
         )
@@ -53,7 +53,7 @@ class Reader:
         return self._known(phrase, names, own_seats) or phrase.key
 
     def _known(self, phrase: Phrase, names: Sequence[str] = (), own_seats: Collection[int] = ()) -> str:
-        """Empty for a text that only a newer server has."""
+        """A phrase in words, or nothing for a text that only a newer server has."""
         try:
             if names:
                 return narrate(self.lang, phrase, names, own_seats)

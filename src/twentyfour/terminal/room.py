@@ -24,7 +24,7 @@ TICK_SECONDS = 0.2
 
 class Room(Page):
     def __init__(self, setting: Setting, connection: Connection, link: str = "") -> None:
-        """With no link it is a game against bots, opened from the menu."""
+        """Open a table. With no link it is a game against bots, opened from the menu."""
         super().__init__(setting)
         self.connection, self.link = connection, link
         self.update: wire.Update | None = None

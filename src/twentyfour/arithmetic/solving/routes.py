@@ -75,7 +75,7 @@ def _moves(expr: Expr) -> tuple[Move, ...]:
 
 
 def _arrives_early(route: Route) -> bool:
-    """As 3×8×1 does, or 3×8+11−11."""
+    """Whether the target is made before the last step, as in 3×8×1 or 3×8+11−11."""
     return any(route.moves[-1].result in (move.left, move.right) for move in route.moves)
 
 

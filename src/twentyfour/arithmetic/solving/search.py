@@ -37,7 +37,7 @@ _allowed = cache(Allowed)
 
 
 def allowed_for(puzzle: Puzzle, *, from_negative: bool = False) -> Allowed:
-    """Steps below zero are tried only where they may be needed.
+    """The steps to try for a puzzle. Those below zero are tried only where they may be needed.
 
     On the way to a positive target a negative step can be turned round, along with the step that uses it.
     But that can take a plus: 9−(2−5) becomes 9+(5−2).

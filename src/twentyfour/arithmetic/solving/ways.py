@@ -94,7 +94,7 @@ def _making_anything(hand: Hand, allowed: Allowed, every: bool) -> Iterator[Way]
 
 
 def _join(op: str, left: Way, right: Way, result: Number, left_cards: int, right_cards: int) -> list[Way]:
-    """One way, or two for 1×1 and 0+0, where either side may be the one that is deleted."""
+    """The way that joins two others; or two for 1×1 and 0+0, where either side may be deleted."""
     clumsiness, ease = _judge(op, left.value, right.value, result, left_cards, right_cards)
     if op in "+*" and _claim_to_lead(op, right) > _claim_to_lead(op, left):
         left, right = right, left

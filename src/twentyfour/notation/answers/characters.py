@@ -68,7 +68,7 @@ class Spelling(NamedTuple):
     origins: Sequence[int]
 
     def replace(self, pattern: str, new: str | Callable[[re.Match[str]], str]) -> "Spelling":
-        """Like re.sub. What is put in takes the place of the match's first character."""
+        """Replace as re.sub does. What is put in takes the place of the match's first character."""
         text, origins, done = "", list[int](), 0
         for match in re.finditer(pattern, self.text):
             put = new if isinstance(new, str) else new(match)

@@ -32,7 +32,7 @@ def undecorated(spelling: Spelling, target: int) -> Spelling:
 
 
 def _without_bullets(spelling: Spelling) -> Spelling:
-    """A sign or a number that starts a line is a bullet only in a list, which starts at the first sum."""
+    """Drop the signs or numbers that start lines, but only in a list, which starts at the first sum."""
     for bullet in (r"[-+] ", r"1[.)] +(?=[\d(])", r"\d +(?=\d+ *[-+*:÷xх])"):
         line = rf"(?m)^ *{bullet}"
         starts = [match.start() for match in re.finditer(line, spelling.text)]
@@ -46,7 +46,7 @@ def _unless_arithmetic(remark: re.Match[str]) -> str:
 
 
 def with_and_without_numbering(spelling: Spelling) -> list[Spelling]:
-    """The likelier first: "1) " numbers a step, but "1:" and "(1)" are usually arithmetic."""
+    """Both readings, the likelier first: "1) " numbers a step, but "1:" and "(1)" are usually arithmetic."""
     # "A:" and "В:" may be short for "Answer:" and "Відповідь:".
     if re.match(r" *[aав]: [^:]*$|в: ", spelling.text):
         return [spelling, spelling.replace(r"^ *.:", ";")]

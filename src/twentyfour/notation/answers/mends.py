@@ -122,7 +122,7 @@ _BESIDE_A_DENIAL = (
 
 
 def calls_no_solution(spelling: Spelling, cards: Sequence[int], target: int) -> bool:
-    """One denial, with nothing beside it but small words, the target and the hand."""
+    """Whether the text is one denial, with nothing beside it but small words, the target and the hand."""
     numbers = [number for number in re.findall(r"\d+", spelling.text) if number != str(target)]
     if numbers and sorted("".join(numbers)) != sorted("".join(map(str, cards))):
         return False
@@ -162,7 +162,7 @@ _SPOKEN_BRACKET = r"(open|close) (?:bracket|parenthesis)s?|(відкри|зак�
 
 
 def reworded(spelling: Spelling) -> Spelling:
-    """Only a second reading: "take" may subtract, or start a step, as in "then take 6×4"."""
+    """The text in known words. It is only a second reading: "take" may subtract, or start a step."""
     if not re.search(r"[^\W\d]", spelling.text):
         return spelling
     spelling = spelling.replace(_THEN, " then ").replace(_SPOKEN_BRACKET, _bracket)
@@ -209,7 +209,7 @@ def regrouped(tokens: list[Token], target: int) -> tuple[list[Token], int | None
 
 
 def _carried_on(tokens: list[Token], outline: str) -> list[Token]:
-    """In "9+3 then times 2", all that stands before "then" is multiplied."""
+    """Bracket what a word carries on: in "9+3 then times 2", all before "then" is multiplied."""
     grouped, side, done = list[Token](), 0, 0
     for mark in _CARRIED_ON.finditer(outline):
         grouped += tokens[done : mark.start()]
@@ -241,7 +241,7 @@ _LONGEST_RETRACED = 60
 
 
 def most_readings(spelling: Spelling) -> int:
-    """An answer has few tokens and may be read in every way. A flood of them must not hold a server."""
+    """How many readings to try: all for an answer's few tokens, but a flood must not hold a server."""
     tokens = len(re.findall(rf"{LETTER}+|\d+|[^ ]", spelling.text))
     return max(_MOST_TOKENS_READ // max(tokens, 1), 1)
 

@@ -36,7 +36,7 @@ class Unreadable(Exception):
 
 
 def parse(tokens: Sequence[Token], end: int) -> Term:
-    """`end` is where the text goes on after the tokens. Raises Unreadable."""
+    """The term that the tokens make. `end` is where the text goes on after them. Raises Unreadable."""
     terms: list[Term] = []
     waiting: list[tuple[str, int]] = []
     opened: list[int] = []

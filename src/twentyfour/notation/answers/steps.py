@@ -51,7 +51,7 @@ def _fractions_fused(tokens: list[Token]) -> list[Token]:
 
 
 def readings(tokens: list[Token], end: int) -> list[Reading]:
-    """Raises Unreadable."""
+    """The ways to read the tokens as chains of equal terms. Raises Unreadable."""
     found: list[Reading] = [()]
     for sides in _statements(tokens, end):
         first = parse(*sides[0])

@@ -20,7 +20,7 @@ from twentyfour.notation.hands import CARD_NAMES, SUITS
 
 
 class Token(NamedTuple):
-    """`kind` is "number", "fraction", "forbidden", "word", "other", or the sign itself.
+    """A piece of an answer. `kind` is "number", "fraction", "forbidden", "word", "other", or the sign.
 
     ";" always ends a step. "," (a comma or a point), "、", "→" and "|" may, or may be part of one.
     """
@@ -80,7 +80,7 @@ def tokenize(spelling: Spelling, target: int, *, courts_ten: bool = False) -> li
 
 
 def _without_stand_ins(spelling: Spelling, target: int) -> Spelling:
-    """Characters that stand in for others where nothing else makes sense: 4'8, (9-3).4, 1O, 9一3, 2Q."""
+    """Replace stand-in characters, where nothing else makes sense: 4'8, (9-3).4, 1O, 9一3, 2Q."""
     if not re.search(r"[^\W\d]|['.]", spelling.text):
         return spelling
     spelling = spelling.replace(r"(?<=\d)'(?=\d)", ".")
@@ -207,7 +207,7 @@ def _settled(tokens: list[Token], target: int) -> list[Token]:
 
 
 def _is_factorial(before: list[Token], after: Token, target: int) -> bool:
-    """After a stated result, "!" is a cheer, unless the factorial is what makes the target."""
+    """Whether a "!" is a factorial. After a stated result it is a cheer, unless it makes the target."""
     if not before or before[-1].kind not in OPERAND_END:
         return False
     stated = len(before) > 1 and before[-2].kind in ("=", "→") and _FACTORIALS.get(before[-1].text) != target

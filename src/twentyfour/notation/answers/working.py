@@ -46,7 +46,7 @@ class Working:
             self._seen.append(_ratio(term))
 
     def work_if_possible(self, term: Term) -> None:
-        """In 4*6=24*1 the second term is a step if a 1 is left, and otherwise only says the same again."""
+        """Work a term if its numbers are left: in 4*6=24*1 with no 1 left, it only says the same again."""
         before = self._free[:], self._seen[:], self._overused[:], self._foreign[:]
         self.work(term, run_on=True)
         if (len(self._overused), len(self._foreign)) != (len(before[2]), len(before[3])):

@@ -57,7 +57,7 @@ def delimiter_of(line: str) -> str:
 
 
 def split(line: str, delimiter: str, answer: int | None = None) -> list[str]:
-    """Between tabs, only a header can vouch for quotes, and the `answer` column is taken as it stands."""
+    """A line's cells. Between tabs, only a header vouches for quotes, and `answer`'s column stays as is."""
     if delimiter == " ":
         return line.split()
     if '"' not in line or (delimiter == "\t" and answer is None):

@@ -23,7 +23,7 @@ _TARGET_NAMES = "target(?:number|value)?|goal|ціль|мета|目标[数值]?"
 
 
 def read_header(line: str, number: int, *, loosely: bool) -> Columns | None:
-    """None if the line is not a header. `loosely`, "Pupil's answer" will do for "answer"."""
+    """The columns that a header names, or None. `loosely`, "Pupil's answer" will do for "answer"."""
     delimiter = delimiter_of(line)
     cells = split(line, delimiter)
     if delimiter == " ":
@@ -49,7 +49,7 @@ def read_header(line: str, number: int, *, loosely: bool) -> Columns | None:
 
 
 def named_columns(headings: list[str], *, loosely: bool) -> Columns:
-    """Those that hold the hand, the answer and the target."""
+    """The columns that hold the hand, the answer and the target."""
     names = list(map(_squeezed, headings))
     letters = _named(names, "[a-f]")
     cards = _named(names, _CARD_NAMES) or (letters if len(letters) > 2 else ())
@@ -74,7 +74,7 @@ def _named(names: list[str], pattern: str) -> tuple[int, ...]:
 
 
 def _best_named(names: list[str], pattern: str, loosely: bool) -> tuple[int, ...]:
-    """One column: "answer" before "solution", and either before "pupil's answer"."""
+    """The best named column: "answer" before "solution", and either before "pupil's answer"."""
     choices = pattern.split("|")
     for start in ("", ".+") if loosely else ("",):
         found = _named(names, f"{start}(?:{pattern})")[: len(choices)]

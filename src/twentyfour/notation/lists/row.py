@@ -137,7 +137,7 @@ def _find_hand(cells: list[str], delimiter: str, size: int, with_answer: bool) -
 
 
 def looks_like_a_hand(text: str, fewest: int = 3) -> bool:
-    """So many cards, and little else: one slip in four."""
+    """Whether a text has so many cards, and little else: one slip in four."""
     found = pieces(clipped(text)) if len(text) >= fewest else []
     cards = sum(read_card(piece) is not None for piece in found)
     return len(found) >= fewest and cards >= max(3, len(found) * 3 / 4)

@@ -17,7 +17,7 @@ Source = str | IO[bytes]
 
 
 class Line(NamedTuple):
-    """`number` counts from 1. A workbook's row has tabs between its cells."""
+    """A line of a sheet, whose `number` counts from 1. A workbook's row has tabs between its cells."""
 
     number: int
     text: str

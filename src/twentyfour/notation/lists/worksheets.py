@@ -64,7 +64,7 @@ def without_blanks(line: str, target: int) -> str:
 
 
 def without_its_number(line: str) -> str:
-    """Or its label, as in "Anna: 3 3 8 8". But "Week 3: 24" and "Class: 5" hold no hand."""
+    """A line without its number or label, as in "Anna: 3 3 8 8". "Week 3: 24" and "Class: 5" stay whole."""
     for pattern in (_NUMBER, _LABEL):
         if mark := pattern.match(line.lstrip()):
             rest = line.lstrip()[mark.end() :]

@@ -28,7 +28,7 @@ Rows = list[list[str]]
 
 
 class Guess(NamedTuple):
-    """Rows and columns count from 0."""
+    """Where a grid's names most likely are. Rows and columns count from 0."""
 
     header: int | None
     columns: list[int]
@@ -88,7 +88,7 @@ def _under(header: int, rows: Rows) -> tuple[list[int], bool]:
 
 
 def _without_a_header(rows: Rows) -> tuple[list[int], bool]:
-    """A lone cell over a table is its title, and words over a column of numbers are a heading."""
+    """The rows of names, and whether in doubt. A lone cell on top, or words over numbers, is no name."""
     filled = _filled(rows)
     start = next((at for at in (1, 2) if max(filled[:at]) == 1 < min([*filled[at:], 0][:2])), 0)
     for first, *below in zip(*rows[start:], strict=True):

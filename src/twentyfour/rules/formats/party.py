@@ -38,7 +38,7 @@ def _is_last(state: State) -> bool:
 
 
 def _fresh_hand(state: State, random: Random) -> Cards:
-    """A quick game can outlast the deck. Each further hand is then drawn from a whole one."""
+    """A hand drawn from a whole deck, for a quick game that has outlasted its own."""
     rules = state.rules
 
     def draw() -> Cards:
