@@ -95,7 +95,9 @@ class Player:
             self.crowd.random.uniform(*(THINKING if thinking else TAPPING)) / self.crowd.haste
         )
         update = msgspec.json.decode(text)
-        request = next_request(update, self.crowd.random)
+        request = next_request(update, self.crowd.random, slips=0 if self.crowd.dithers else 0.05)
+        if request and request["type"] == "steps" and self.crowd.dithers and update["game"]["taps"]:
+            request["taps"] = []
         if request and len(update["table"]["members"]) == SEATS:
             request["id"] = secrets.token_hex(6)
             when = time.monotonic() + ALLOWANCE * (request["type"] == "slap")
@@ -109,7 +111,9 @@ class Player:
 class Crowd:
     """Tables on one server, whose players are `haste` times as quick as people."""
 
-    def __init__(self, url: str, haste: float = 1) -> None:
+    def __init__(self, url: str, haste: float = 1, *, dithers: bool = False) -> None:
+        """Players who dither take back each tap, and so make many."""
+        self.dithers = dithers
         self.haste, self.random, self.tally = haste, Random(0), Tally()
         self.tables = self.refused = 0
         self._session = aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0))
@@ -135,8 +139,8 @@ class Crowd:
         return self.tally
 
     async def fill(self, tables: int) -> None:
-        """Seats so many tables, or as many as the server takes in twice the time that they should need."""
-        until, seating = time.monotonic() + 5 + 2 * tables / TABLES_A_SECOND, set[asyncio.Task[None]]()
+        """Seats so many tables, or as many as the server takes in three times as long as they should need."""
+        until, seating = time.monotonic() + 5 + 3 * tables / TABLES_A_SECOND, set[asyncio.Task[None]]()
         while self.tables < tables and time.monotonic() < until:
             seating = {task for task in seating if not task.done()}
             if len(seating) < min(ARRIVING, tables - self.tables):

@@ -16,7 +16,7 @@ import tarfile
 import tempfile
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ RELEASE = "88c8958"
 WARM_UP_SECONDS, MEASURED_SECONDS = 18, 30
 # How much faster than people play those who time a tap, and those who fill the core.
 TAPPERS_HASTE, FILLERS_HASTE = 10, 5
-FILLING_SECONDS, FILLING_A_SECOND = 100, 25
+FILLING_SECONDS, FILLING_A_SECOND = 100, 40
 SOAK_ROUNDS, VISITS_A_ROUND = 400, 50
 HANDS = list(combinations_with_replacement(range(1, 14), 4))
 
@@ -80,11 +80,12 @@ async def measure(name: str, server: Watched, crowd: Crowd, size: float) -> Wait
 async def tap(size: float) -> None:
     """One table taps on an empty server, and one beside 1,500 who play, over the same seconds."""
     async with (
+        AsyncExitStack() as stack,
         crowded(1500 * size) as (server, others),
-        crowded(SEATS, haste=TAPPERS_HASTE) as (_, alone),
-        Crowd(server.url, TAPPERS_HASTE) as beside,
+        Crowd(server.url, TAPPERS_HASTE, dithers=True) as beside,
+        Crowd(stack.enter_context(watched()).url, TAPPERS_HASTE, dithers=True) as alone,
     ):
-        await beside.fill(1)
+        await asyncio.gather(alone.fill(1), beside.fill(1))
         measuring = asyncio.create_task(measure("The others", server, others, size))
         await asyncio.sleep(WARM_UP_SECONDS)
         tallies = alone.count_afresh(), beside.count_afresh()
