@@ -8,8 +8,8 @@ from collections.abc import Awaitable, Callable
 from twentyfour.app.core.context import App
 
 LOOK_SECONDS, LOOKS_KEPT = 0.1, 30
-# A move takes about three turns of the loop, and a timer is late by about one.
-LATE_SECONDS = 0.002
+# A look is late by about as long as a move waits.
+LATE_SECONDS = 0.004
 # With a smaller share of the time, what holds the loop is another program, or the computer's sleep.
 BUSY_SHARE = 0.6
 

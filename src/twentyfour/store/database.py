@@ -169,8 +169,8 @@ def _connect(path: Path, version: int) -> sqlite3.Connection:
                 db.execute(f"PRAGMA user_version = {VERSION}")
         # Up to 16 MB: each table that is playing writes to a page of its own.
         db.execute("PRAGMA cache_size = -16000")
-        # Every table waits for a checkpoint, which at the usual 1,000 pages takes as long as ten commits.
-        db.execute("PRAGMA wal_autocheckpoint = 300")
+        # Every table waits for a checkpoint, so its length sets a crowd's longest waits. The usual is 1,000.
+        db.execute("PRAGMA wal_autocheckpoint = 100")
     except BaseException:
         db.close()
         raise
