@@ -11,7 +11,7 @@ from tests.kills.killing import run
 
 
 def main(kills: int = 1000, seed: int = 24) -> None:
-    multiprocessing.set_forkserver_preload(["benchmarks.warm"])
+    multiprocessing.set_forkserver_preload(["tests.kills.warm"])
     began = time.perf_counter()
     with tempfile.TemporaryDirectory() as folder:
         tally = asyncio.run(run(Path(folder), kills, seed))
