@@ -22,7 +22,7 @@ def marked(folder, mark):
     """A store as a killed server leaves it: the mark is only in the write-ahead log."""
     with closing(Store(live := folder.with_name(f"{folder.name}-live"))) as store:
         with store.writing() as db:
-            db.execute("INSERT INTO chores VALUES (?)", (mark,))
+            db.execute("CREATE TABLE marks AS SELECT ? AS name", (mark,))
         folder.mkdir()
         for name in (FILE_NAME, f"{FILE_NAME}-wal"):
             shutil.copyfile(live / name, folder / name)
@@ -31,7 +31,7 @@ def marked(folder, mark):
 
 def marks(folder):
     with closing(Store(folder)) as store, store.reading() as db:
-        return [name for (name,) in db.execute("SELECT name FROM chores")]
+        return [name for (name,) in db.execute("SELECT name FROM marks")]
 
 
 def modes(folder):
@@ -54,6 +54,13 @@ def test_the_store_that_is_replaced_is_kept_whole_and_can_be_restored(tmp_path, 
     assert marks(data) == ["monday"]
     assert "replaced-2" in run("restore", data / KEPT, data).stdout
     assert marks(data) == ["friday"]
+
+
+def test_the_folder_and_the_file_may_be_named_from_where_one_is(tmp_path, backup, monkeypatch):
+    data = marked(tmp_path / "data", "friday")
+    monkeypatch.chdir(tmp_path)
+    assert run("restore", backup.name, "data").exit_code == 0
+    assert marks(data) == ["monday"]
 
 
 def test_a_backup_goes_into_a_new_folder_or_over_a_damaged_store(tmp_path, backup):
@@ -79,9 +86,9 @@ def test_what_is_no_backup_changes_nothing(tmp_path, backup, fault):
 
 
 def test_a_running_servers_store_is_not_replaced(tmp_path, backup):
-    with closing(Store(tmp_path / "data")):
+    with closing(Store(marked(tmp_path / "data", "friday"))):
         assert "Stop it, and then restore" in run("restore", backup, tmp_path / "data").stderr
-    assert marks(tmp_path / "data") == []
+    assert marks(tmp_path / "data") == ["friday"]
 
 
 @pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="only root gives files away")

@@ -154,6 +154,7 @@ def test_a_kill_in_the_middle_of_the_migration_loses_nothing(tmp_path, version, 
         (PureWindowsPath(r"\\school\share\a b.db"), "file:////school/share/a%20b.db?mode=ro"),
         (PureWindowsPath(r"C:\50%?#.db"), "file:///C:/50%25%3F%23.db?mode=ro"),
         (PurePosixPath("/дані/a.db"), "file:///%D0%B4%D0%B0%D0%BD%D1%96/a.db?mode=ro"),
+        (PureWindowsPath(r"data\a.db"), "file:data/a.db?mode=ro"),
     ],
 )
 def test_a_path_becomes_a_uri_with_no_host(path, uri):

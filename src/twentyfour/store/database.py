@@ -132,7 +132,8 @@ def claim(folder: Path, refusal: str = "store.in_use") -> sqlite3.Connection:
 def read_only_uri(path: PurePath) -> str:
     """Not `as_uri`, which names a network share's server where SQLite allows no host."""
     written = quote(path.as_posix(), safe="/:", errors="surrogateescape")
-    return f"file://{'' if written.startswith('/') else '/'}{written}?mode=ro"
+    root = "" if not path.is_absolute() else "//" if written.startswith("/") else "///"
+    return f"file:{root}{written}?mode=ro"
 
 
 def inspect(path: Path) -> int:
