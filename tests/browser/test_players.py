@@ -168,6 +168,39 @@ def test_a_large_file_moves_a_player_and_twice_adds_nothing(visit):
     expect(status).to_contain_text("here already")
 
 
+def test_a_slow_file_is_waited_for(visit):
+    page, held = visit("/players?records"), []
+    page.clock.install()
+    page.route("**/api/profile/file", lambda route: held.append(route))
+    with page.expect_request("**/api/profile/file"):
+        page.locator("input[type=file]").set_input_files(file_of_days("Ann", 2))
+    page.clock.run_for(120_000)
+    held[0].continue_()
+    expect(page.locator("[data-screen] [role=status]")).to_have_text("10 records added.")
+
+
+@pytest.mark.parametrize("added", [True, False])
+def test_a_files_new_player_is_kept_unless_the_file_is_refused(visit, added):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page, file = visit("/players?records"), file_of_days("Ann", 2)
+    become(page, "Cat", "Bo")
+    if added:
+        page.route("**/api/profile/file", lose_the_answer)
+    else:
+        file["buffer"] += b"\nnonsense\n"
+    page.locator("input[type=file]").set_input_files(file)
+    with page.expect_event("requestfailed") if added else page.expect_response("**/api/profile/file"):
+        press(page.get_by_role("dialog"), "New player")
+    expect(page.locator("[data-screen] [role=status]")).not_to_contain_text("Adding")
+    page.reload()
+    names = ["Bo", "Ann"] if added else ["Bo"]
+    expect(page.locator(".players-tiles button")).to_contain_text([*names, "Guest", "New player"])
+    expect(page.locator(".players-tiles button")).to_have_count(len(names) + 2)
+
+
 def test_a_file_goes_from_a_server_to_the_site_and_back(browser, visit):
     def take(source, target, told):
         with source.expect_download() as saving:

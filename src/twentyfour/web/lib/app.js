@@ -25,6 +25,8 @@ import { loadAndSay, t } from "./texts.js";
 
 const SLOW_MS = 3000;
 const GIVE_UP_MS = 10_000;
+// These take as long as there are records, and go on whether or not the page waits.
+const [LONG, LONG_MS] = [/^(import|erase|delete)_/, 900_000];
 
 /** False on the static site, where the app runs in this browser. See no-server.js. */
 export const HAS_SERVER = !SITE;
@@ -68,7 +70,7 @@ export async function callForFile(name, params, token = current().token) {
   const timers = [
     setTimeout(() => toast(t("page.slow")), SLOW_MS),
     // An app on this device may be slow, but is never out of reach.
-    setTimeout(() => HAS_SERVER && waiting.abort(), GIVE_UP_MS),
+    setTimeout(() => HAS_SERVER && waiting.abort(), LONG.test(name) ? LONG_MS : GIVE_UP_MS),
   ];
   const answer = await transport.request(name, params, token, waiting.signal).catch(() => null);
   timers.forEach(clearTimeout);

@@ -6,7 +6,17 @@ import { button } from "../lib/dom.js";
 import { save } from "../lib/download.js";
 import { screenSignal } from "../lib/navigation.js";
 import { overview } from "../lib/overview.js";
-import { adopt, current, dayOf, isPupil, keepPlayer, nameOf, newGuest, onDevice } from "../lib/player.js";
+import {
+  adopt,
+  current,
+  dayOf,
+  forget,
+  isPupil,
+  keepPlayer,
+  nameOf,
+  newGuest,
+  onDevice,
+} from "../lib/player.js";
 import { t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 
@@ -38,13 +48,20 @@ export async function openFile(file, onNews) {
   const label = await call("read_profile_label", { body: await piece(file, 0) });
   const [screen, player] = [screenSignal(), await whose(label)];
   if (!player) return "";
+  const named = player.name || player.face ? player : { ...player, name: label.name, face: label.face };
+  const isNew = !onDevice().some(({ token }) => token === player.token);
   let count = 0;
   for (let start = 0; start < file.size; start += PIECE_BYTES) {
-    onNews(t("people.adding", { percent: Math.round((100 * start) / file.size) }));
-    count += (await call("import_profile", { body: await piece(file, start) }, player.token)).added;
+    onNews(t("people.adding", { percent: Math.floor((100 * start) / file.size) }));
+    const body = await piece(file, start);
+    // The last piece adds the file even if its answer never comes, and only this token opens what it adds.
+    if (isNew && body.last) keepPlayer(named);
+    const { added } = await call("import_profile", { body }, player.token).catch((error) => {
+      if (isNew && error.status >= 400 && error.status < 500) forget(player.token);
+      throw error;
+    });
+    count += added;
   }
-  // Only now, so that a file that fails leaves no new player behind.
-  const named = player.name || player.face ? player : { ...player, name: label.name, face: label.face };
   keepPlayer(named);
   if (!screen.aborted) adopt(named);
   return count ? t("people.added", { count }) : t("people.nothing_new");
