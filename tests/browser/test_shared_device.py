@@ -75,6 +75,12 @@ def expect_no_ada(page):
     assert "Ada" not in stored(page)
 
 
+def test_what_was_read_out_to_a_pupil_goes_with_her(school):
+    school.tablet.locator("#announcer").evaluate("(said) => said.append('Ada has 24 points.')")
+    second_tab(school.tablet, school.cards[1])
+    expect_no_ada(school.tablet)
+
+
 def test_a_hand_stays_the_first_childs_when_another_is_chosen_in_a_second_tab(family):
     family.goto("/practice")
     other = second_tab(family, "/players")

@@ -96,6 +96,8 @@ function showPlayer() {
   takeDown();
   patch(topbarPlayer, h("a", { hidden: true }));
   render(main);
+  // What a screen reader was told stays in the page, with their answers and points.
+  document.getElementById("announcer")?.replaceChildren();
   route();
 }
 
