@@ -60,13 +60,13 @@ export function choiceForm(initial, onChange, onUnfit) {
   let edited = false;
   let status = { message: "", bad: false, unanswered: false };
 
-  /** @returns {Promise<[choice: HandChoice | null, message: string]>} */
+  /** @returns {Promise<[choice: HandChoice | null, message: string, show?: () => void]>} */
   async function read() {
     if (listed) {
-      const own = await list.read(form.courts_ten, puzzle);
-      if (!own.length) return [null, list.whyEmpty(puzzle)];
+      const { own, show } = await list.read(form.courts_ten, puzzle);
+      if (!own.length) return [null, list.whyEmpty(puzzle), show];
       const choice = { ...DEFAULT_CHOICE, puzzle, courts_ten: form.courts_ten, count: own.length, own };
-      return [choice, t("worksheet.in_list", { count: own.length })];
+      return [choice, t("worksheet.in_list", { count: own.length }), show];
     }
     if (!count.validity.valid) return [null, t("worksheet.bad_count", { most: MOST_HANDS })];
     if (!seed.validity.valid) return [null, t("worksheet.bad_seed", { most: LARGEST_SEED })];
@@ -88,7 +88,10 @@ export function choiceForm(initial, onChange, onUnfit) {
   }
 
   const checks = createLoader(read, {
-    onReply: ([choice, message]) => checked(choice, message, false),
+    onReply([choice, message, show]) {
+      show?.();
+      return checked(choice, message, false);
+    },
     onError: (error) => checked(null, explain(error), error instanceof AppError && error.status !== 400),
   });
 

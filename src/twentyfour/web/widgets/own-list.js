@@ -52,7 +52,6 @@ async function unused({ left_out, titles }) {
 export function ownList(initial) {
   /** @type {Blob | null} The list is this file until the text is edited. */
   let file = null;
-  let turn = 0;
   const text = element(h("textarea", { ...VERBATIM, rows: 6 }, written(initial)));
   const picker = element(h("input", { type: "file", hidden: true }));
   const leftOut = element(h("ul", { class: "choice-left-out", "aria-live": "polite" }));
@@ -80,21 +79,22 @@ export function ownList(initial) {
     whyEmpty: (puzzle) =>
       t(file ? "worksheet.file_empty" : "worksheet.box_empty", { example: example(puzzle) }),
     /**
-     * The hands that can be used. The other rows are named on the page.
+     * The hands that can be used, and `show`, which names the other rows on the page.
      * @param {boolean} courts_ten
      * @param {Puzzle} puzzle
-     * @returns {Promise<number[][]>}
      */
     async read(courts_ten, puzzle) {
-      const asked = ++turn;
-      const source = file ?? text.value;
       render(leftOut);
-      const list = await call("read_hands", { body: { ...(await asUpload(source)), courts_ten, puzzle } });
+      const list = await call("read_hands", {
+        body: { ...(await asUpload(file ?? text.value)), courts_ten, puzzle },
+      });
       const named = await unused(list);
-      if (asked === turn) render(leftOut, named);
-      // A file with nothing in it leaves what was typed alone.
-      if (source === file && list.hands.length) text.value = written(list.hands);
-      return list.hands;
+      function show() {
+        render(leftOut, named);
+        // A file with nothing in it leaves what was typed alone.
+        if (file && list.hands.length) text.value = written(list.hands);
+      }
+      return { own: list.hands, show };
     },
   };
 }
