@@ -69,6 +69,17 @@ async def test_the_terminal_tells_the_tables_story(venue):
         await person.sees("You ran out of time.")
 
 
+async def test_nobody_is_told_to_get_ready_after_the_last_hand(venue):
+    async with facing_a_friend(venue, format="party", hands={"count": 2}) as (person, _):
+        for more in (True, False):
+            while venue.match.state.phase != "race":
+                await venue.clock.skip()
+            await venue.clock.skip()
+            await person.until(lambda: person.game == view(venue.match.state))
+            await person.sees("Nobody found")
+            assert (person.game.phase, "Get ready" in person.drawn()) == ("result", more)
+
+
 async def test_the_terminal_credits_a_stand_in_and_says_why_it_won(venue):
     async with facing_a_friend(venue) as (person, friend):
         await friend.post("remove", member=friend.update["you"]["member"])

@@ -205,6 +205,8 @@ class Board:
             return centred(read("even.ready"), "dim")
         if view.phase == "race" and self.seat is not None and view.players[self.seat].waiting:
             return centred(read("refusal.wait"), "dim")
+        if view.phase == "result" and view.layouts and view.layout_number >= view.layouts:
+            return Text()
         return centred(read("get_ready" if view.phase == "result" else "others"), "dim")
 
     def _asking(self) -> str:
