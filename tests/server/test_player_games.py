@@ -39,6 +39,7 @@ async def test_each_at_one_screen_keeps_the_game_after_its_table_has_gone(room):
         status, seen = await review(room, code, token)
         assert (status, seen["own"], seen["downloadable"]) == (200, seats, False)
         assert len(seen["review"]["layouts"]) == 1
+        assert seen["shared_screen"]
     assert (await review(room, code, CY))[0] == (await review(room, code, ANN, ""))[0] == 404
     with room.hall.store.reading() as db:
         assert (logs.is_taken(db, code), logs.is_taken(db, guest.code)) == (True, False)

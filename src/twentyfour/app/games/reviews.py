@@ -32,6 +32,8 @@ class Reviewed(Struct, frozen=True):
     players: list[Named]
     # The reader's seats.
     own: list[int]
+    # Whether others played at the reader's screen, so that "you" would not say who.
+    shared_screen: bool
     downloadable: bool
     # How many finished games the table has.
     games: int
@@ -86,6 +88,9 @@ async def review(app: App, caller: Caller, code: str, number: str) -> Reviewed:
         report=report,
         players=head.players,
         own=game.seats,
+        shared_screen=any(
+            head.screens.count(at) > 1 for seat, at in enumerate(head.screens) if seat in game.seats
+        ),
         downloadable=game.downloadable,
         games=game.games,
         date=head.date,

@@ -508,6 +508,7 @@ export type Reviewed = {
   report: Report | null;
   players: Named[];
   own: number[];
+  shared_screen: boolean;
   downloadable: boolean;
   games: number;
   date: number;

@@ -13,6 +13,7 @@ import { decimal, listed, math, narrate, sentences, t } from "../lib/texts.js";
  * @typedef {object} Reader
  * @property {string[]} names by seat
  * @property {number[]} own seats
+ * @property {number[]} you the seats that may be called "you"
  * @property {import("./review.js").Switch} only whether to show only what they did not solve
  * @property {(layout: Layout) => import("./review.js").Switch} answers whether a hand's are on show
  * @property {(layout: Layout) => string} practice the place where a hand is tried again
@@ -52,7 +53,7 @@ export function handByHand(review, reader) {
 
 /** @type {(layout: Layout, reader: Reader) => Child} */
 function panel(layout, reader) {
-  const { names, own } = reader;
+  const { names, own, you } = reader;
   const { attempts } = layout;
   const [title, answers] = [t("review.layout", { number: layout.number }), reader.answers(layout)];
   // Until they are asked for, nothing may spoil "Try it again".
@@ -64,7 +65,7 @@ function panel(layout, reader) {
   const others = attempts.filter(({ seat }) => !own.includes(seat));
   const folded = others.length > UNFOLDED ? others : [];
   const story = layout.story.filter(([key]) => !TOLD_ELSEWHERE.test(key));
-  const told = story.filter((line) => answers.on || !tells(line)).map((line) => narrate(line, names, own));
+  const told = story.filter((line) => answers.on || !tells(line)).map((line) => narrate(line, names, you));
   const hidesSome = attempts.some(spoils) || story.some(tells) || layout.answers.some((one) => !one.finders);
   const again = link(t("review.try_again"), reader.practice(layout), {
     class: "button",

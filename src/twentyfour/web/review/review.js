@@ -112,6 +112,7 @@ export async function mount(root, { code, query }) {
   const reader = {
     names,
     own,
+    you: game.shared_screen ? [] : own,
     answers: ({ number: hand }) => ({
       on: revealed.has(hand),
       set(on) {
