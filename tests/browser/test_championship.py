@@ -2,6 +2,7 @@
 
 import asyncio
 import multiprocessing
+import re
 import secrets
 import threading
 from collections import defaultdict
@@ -201,7 +202,7 @@ def test_sixty_play_through_two_kills(server, field, visit):
     server.start()
     for page in phones.values():
         ask_now(page)
-        expect(page.locator(".venue-place")).to_contain_text("of 60")
+        expect(page.locator(".venue-place")).to_have_text(re.compile(r"^Place \d+$"))
     rounds = ["first"]
     while field.news()["phase"] != "over":
         news = field.start_round()

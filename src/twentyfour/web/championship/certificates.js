@@ -75,8 +75,9 @@ export async function mount(root, { code }) {
 
 /** @type {(news: Bulletin, entrant: Contestant, placing: Placing) => import("../lib/dom.js").Markup} */
 function certificate(news, entrant, { place, award }) {
-  // A low place is nothing to hang on a wall.
-  const rank = award !== "heats" && t("championship.your_place", { place, total: news.places });
+  // A low place is nothing to hang on a wall. With no champion, the last place is more than those placed.
+  const rank =
+    award !== "heats" && news.champion && t("championship.place_of", { place, total: news.places });
   const frame = h(
     "div",
     {},

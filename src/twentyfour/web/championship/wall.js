@@ -65,7 +65,7 @@ export function ownCard(news, actions) {
     h("h2", {}, face(you.face), displayName(you)),
     state,
     you.status === "asking" && !place && h("small", {}, t("championship.if_returning")),
-    place && h("p", { class: "venue-place" }, t("championship.your_place", { place, total: news.places })),
+    place && h("p", { class: "venue-place" }, t("championship.your_place", { place })),
     badges.length > 0 && h("ul", { class: "plain row" }, badges),
     scores.map((score) => score.scaled.length > 0 && h("small", {}, scaling(score))),
     row,
@@ -132,7 +132,8 @@ function standings(news, leaders) {
 function tables(playing, wholeWall, onTable) {
   const few = playing.length <= (wholeWall ? FEW_TABLES_ALONE : FEW_TABLES);
   const size = few ? "few" : playing.length > MANY_TABLES && !wholeWall ? "many" : "";
-  const tiles = playing.map(({ code, number, players, hand, hands, empty }) => {
+  const tiles = playing.map(({ code, number, players, hand: dealt, hands, empty }) => {
+    const hand = Math.max(dealt, 1);
     const [name, far] = [t("championship.table", { number }), `${hand}/${hands}`];
     const state = empty ? t("championship.empty") : t("championship.hand", { number: hand, total: hands });
     const content = [
