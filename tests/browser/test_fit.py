@@ -156,6 +156,21 @@ def at_one_screen(server, visit, lang):
         yield f"{name}-result", page
 
 
+def said_aloud(server, visit, lang):
+    for seats in (2, 4):
+        table = Table(server, visit, format="party", spoken=True, solvable_only=True)
+        page = table.join("Ann", PHONE, lang, has_touch=True)
+        table.command(
+            *({"type": "add_guest", "name": name} for name in ["Богдан", "王小明", "Dee"][: seats - 1])
+        )
+        page.locator(".lobby-age").first.wait_for()
+        yield f"{seats}-lobby", page
+        table.start()
+        table.next_layout()
+        slap(table, 1)
+        yield f"{seats}-verdict", page
+
+
 def lesson(server, visit, lang):
     table = Table(server, visit, format="hunt", hands={"own": [MOST_ANSWERS]})
     wall = table.join("Teacher", LAPTOP, lang)
@@ -201,7 +216,7 @@ def class_work(server, visit, lang):
     yield "class-end", page
 
 
-@pytest.mark.parametrize("tour", [alone, duel, against_bots, at_one_screen, lesson, class_work])
+@pytest.mark.parametrize("tour", [alone, duel, against_bots, at_one_screen, said_aloud, lesson, class_work])
 # Ukrainian has the longest words, so it is the first to stop fitting.
 @pytest.mark.parametrize(
     "lang", ["uk", *(pytest.param(lang, marks=pytest.mark.slow) for lang in ("en", "zh"))]

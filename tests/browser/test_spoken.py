@@ -1,5 +1,6 @@
 """Answers said aloud, and a child with a grown-up, on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, overflow, small_targets
@@ -18,6 +19,9 @@ def test_a_shared_screen_opens_on_who_is_playing(visit):
     expect(page.locator(".invitation")).to_be_hidden()
     page.locator(".lobby-age").last.get_by_text("Child", exact=True).click()
     expect(page.locator(".odds")).to_contain_text("waits 10 s")
+    page.get_by_label("Original").check()
+    expect(page.locator(".lobby-brief")).to_contain_text("after 20 hands")
+    expect(page.locator(".presets")).not_to_contain_text("to the last card")
     page.get_by_label("Say it aloud").check()
     assert_accessible(page)
     assert (overflow(page)[0], small_targets(page)) == (0, [])
@@ -45,6 +49,39 @@ def test_two_at_a_phone_judge_and_dispute(server, visit):
     table.command({"type": "stop"})
     page.goto(f"{page.url}/review?game=1")
     expect(page.locator("[data-hand='2']")).to_contain_text("Ann said aloud")
+
+
+def test_the_review_of_a_shared_screen_calls_nobody_you(server, visit):
+    table = Table(server, visit, solvable_only=True)
+    page = table.join("Ann", PHONE)
+    table.start(guests=["Bo"])
+    table.next_layout()
+    table.slap(page, "[aria-label=Ann]")
+    press(page, "Give up")
+    table.await_change(page, "answer")
+    table.command({"type": "stop"})
+    page.goto(f"{page.url}/review?game=1")
+    expect(page.locator("[data-hand='1']")).to_contain_text("Ann takes 4 cards as a penalty.")
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.parametrize("shared", [True, False], ids=["one screen", "two screens"])
+def test_a_late_slap_is_no_verdict(server, visit, size, shared):
+    table = Table(server, visit, preset="fast", spoken=True, solvable_only=True)
+    ann = table.join("Ann", size, has_touch=size == PHONE)
+    bo = ann if shared else table.join("Bo", size, has_touch=size == PHONE)
+    table.start(guests=["Bo"] * shared)
+    table.next_layout()
+    # The rules under the cards are short enough to be read.
+    assert bo.locator(".note p").last.evaluate("el => parseFloat(getComputedStyle(el).fontSize)") >= 12
+    slap = bo.locator("[aria-label=Bo] .slap").bounding_box()
+    table.slap(ann, "[aria-label=Ann]")
+    for name in ("Right", "Wrong"):
+        box = bo.get_by_role("button", name=name, exact=True).bounding_box()
+        assert any(
+            box[at] + box[length] <= slap[at] or slap[at] + slap[length] <= box[at]
+            for at, length in (("x", "width"), ("y", "height"))
+        ), name
 
 
 def test_the_dealer_judges_on_the_projector(server, visit):

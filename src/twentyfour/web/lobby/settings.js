@@ -33,12 +33,18 @@ export function configure(room, table, change) {
 }
 
 /**
- * A preset fills in only the options that are left out.
+ * A preset fills in only the options that are left out. Odds change its length and its hands.
  * @type {(room: Room, table: TableView) => Child}
  */
 export const presetPicker = (room, table) =>
-  presetChips(wanted(room, table).preset, (preset) =>
-    configure(room, table, { preset, ...Object.fromEntries(PRESET_FIELDS.map((name) => [name, undefined])) }),
+  presetChips(
+    wanted(room, table).preset,
+    (preset) =>
+      configure(room, table, {
+        preset,
+        ...Object.fromEntries(PRESET_FIELDS.map((name) => [name, undefined])),
+      }),
+    Boolean(table.even?.odds.length),
   );
 
 /** @type {(room: Room, table: TableView, formats: Format[], lesson: boolean) => Child} */

@@ -30,6 +30,7 @@ export function ageChoice(room, { table, you }, member) {
     ["child", "grown_up"].map((age) => [age, t(`even.${age}`)]),
     asked.at(-1) ?? member.age ?? "",
     (age) => room.act({ type: "say_age", member: member.id, age: age === "child" ? age : "grown_up" }),
+    true,
   );
   return h("div", { class: "lobby-age" }, choice);
 }

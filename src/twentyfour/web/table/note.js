@@ -14,7 +14,8 @@ import { attempt, brief, choosing, margin, slapsByTouch, story } from "./wording
 /** @import {Scene} from "./scene.js" */
 /** @typedef {[headline: string, ...detail: import("../lib/dom.js").Child[]]} Note */
 
-// The pause before the first layout is too short for a newcomer, so the rules stay on show for a while.
+// The pause before the first layout is too short for a newcomer, so what to do stays on show for a while.
+// The terms would not fit at a size that can be read.
 const BRIEFED_LAYOUTS = 3;
 const TABLET = matchMedia("(min-width: 700px)");
 
@@ -39,9 +40,10 @@ function racing(scene) {
   const closing = buildUp(scene);
   if (closing) return [t(closing), make(scene)];
   const fits = scene.mine.length < 3 || TABLET.matches;
-  const touch = slapsByTouch(scene) && t("table.touch_when");
-  if (game.layout_number <= BRIEFED_LAYOUTS && fits)
-    return [isStandardPuzzle(game.puzzle) ? touch || "" : make(scene), brief(scene)];
+  const touch = slapsByTouch(scene) && !game.rules.spoken && t("table.touch_when");
+  const summary = scene.table.briefing?.summary;
+  if (game.layout_number <= BRIEFED_LAYOUTS && fits && summary)
+    return [isStandardPuzzle(game.puzzle) ? touch || "" : make(scene), say(summary)];
   return [make(scene), touch || (scene.mine.length > 0 && t("table.slap_when"))];
 }
 

@@ -75,7 +75,6 @@ function row(room, update, member, own, choices) {
         member.strength &&
           h("span", { class: "badge" }, t("story.bot_strength", { strength: member.strength })),
       ),
-      choices,
     ),
     seatGiver(room, update, member),
     id !== you.member &&
@@ -83,6 +82,7 @@ function row(room, update, member, own, choices) {
       iconButton("close", t("lobby.remove_one", { name }), () => remove(room, update, member), {
         class: "icon-button quiet",
       }),
+    choices,
   );
 }
 

@@ -27,7 +27,8 @@ export const verdictButtons = (room, by) => [
 export const disputeButton = (room, by) =>
   keyed(t("table.dispute"), "D", "", () => room.act({ type: "dispute", ...by }));
 
-export const speakNow = () => h("p", { class: "speak-now" }, t("table.speak"));
+/** @param {string} words in the place of the slap button */
+export const cue = (words) => h("p", { class: "spoken-cue" }, words);
 
 /**
  * Who is to speak, and what this screen is to do about it.

@@ -10,7 +10,7 @@ import { decimal, t } from "../lib/texts.js";
 import { onStrike } from "../lib/touch.js";
 import { plate, shortTag } from "./plate.js";
 import { keyHint, keysOf, spaceIsTaken } from "./slap-keys.js";
-import { disputeButton, speakNow, verdictButtons } from "./spoken.js";
+import { cue, disputeButton, verdictButtons } from "./spoken.js";
 import { callName, choosing } from "./wording.js";
 
 /** @import {Own} from "../lib/wire.js" */
@@ -95,13 +95,8 @@ export function createStation(seat, index, count, { room, race, answering }) {
   const mains = {
     slap: () => slapButton,
     entry: () => answering.entry.controls,
-    speak: speakNow,
-    verdict: () =>
-      h(
-        "div",
-        { class: "picks", role: "group", "aria-label": t("table.judge") },
-        verdictButtons(room, bySeat()),
-      ),
+    speak: () => cue(t("table.speak")),
+    verdict: () => cue(t("table.listen")),
     // The fourth in bluff may be about to slap, so the names are elsewhere.
     choose: () =>
       scene.game.slaps.length ? h("p", { class: "headline" }, choosing(scene)) : picks(scene, own, room),
@@ -167,7 +162,8 @@ export function createStation(seat, index, count, { room, race, answering }) {
     const grid = h(
       "div",
       { class: "station-grid" },
-      plate(scene, seat),
+      // A judge may be about to slap, so Right and Wrong lie on either side of that place, or above it.
+      mode === "verdict" ? verdictButtons(room, bySeat()) : plate(scene, seat),
       // In an application, NVDA and JAWS pass the letter keys on.
       h(
         "div",

@@ -14,8 +14,9 @@ export const chosenPreset = () =>
 /**
  * @param {Preset | null | undefined} shown
  * @param {(preset: Preset) => unknown} onPick
+ * @param {boolean} [altered] the game will not be as the preset describes it
  */
-export function presetChips(shown, onPick) {
+export function presetChips(shown, onPick, altered) {
   const choices = chips(
     t("presets.title"),
     PRESETS.map((name) => [name, t(`presets.${name}`)]),
@@ -26,6 +27,10 @@ export function presetChips(shown, onPick) {
     },
     true,
   );
-  const about = h("small", { class: "muted", role: "status" }, shown && t(`presets.${shown}_about`));
+  const about = h(
+    "small",
+    { class: "muted", role: "status" },
+    shown && !altered && t(`presets.${shown}_about`),
+  );
   return h("div", { class: "presets" }, choices, about);
 }
