@@ -197,3 +197,37 @@ def test_with_one_each(server, visit, lang):
         fits_the_wall(wall, f"others-{lang}")
         wall.locator(".projector > header > button").click()
         expect(wall.get_by_role("dialog").locator(".invitation img")).to_be_visible()
+
+
+def test_teams_at_the_board_play_the_teachers_own_hands_to_the_end(visit):
+    wall = visit("/", OLD_PROJECTOR)
+    press(wall, starting("Teach a class"))
+    expect(wall.get_by_role("dialog", name="How many devices?")).to_be_visible()
+    assert_accessible(wall)
+    press(wall, starting("None"))
+    press(wall, "Change the game")
+    wall.get_by_text("10 chosen hands").click()
+    wall.get_by_label("My own list").check()
+    wall.get_by_label("Type or paste hands").fill("1 1 1 1\n1 2 3 4")
+    assert misfits(wall, "board-lobby") == []
+    for label in (
+        "Start",
+        "Deal the cards",
+        "No solution",
+        starting("Blue team"),
+        "Next hand",
+        "Type the answer",
+    ):
+        press(wall, label)
+    wall.get_by_role("textbox").fill("(1+2+3)*4")
+    wall.keyboard.press("Enter")
+    expect(wall.locator(".wall-news")).to_contain_text("That makes 24!")
+    assert misfits(wall, "board-race") == []
+    press(wall, starting("Blue team"))
+    expect(wall.locator(".wall-found [aria-pressed=true]")).to_have_text("(1+2+3)×4")
+    press(wall, "Finish")
+    expect(wall.locator(".wall-winners")).to_have_text("Blue team")
+    wall.set_viewport_size(PROJECTOR)
+    fits_the_wall(wall, "over")
+    wall.get_by_role("link", name="Teacher’s report").click()
+    expect(wall.get_by_role("row", name="Blue team")).to_contain_text("48")
