@@ -85,8 +85,8 @@ export function createControls(room) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    // A choice that was just made keeps the focus, and must not deafen the remote.
-    const chose = event.code.startsWith("Page") && document.activeElement?.matches(".wall-setup input");
+    // A choice or a typed answer keeps the focus, and must not deafen the remote.
+    const chose = event.code.startsWith("Page") && document.activeElement?.matches(".wall-stage input");
     if (!REMOTE[event.code] || event.repeat || (keyIsTaken(event) && !chose)) return;
     event.preventDefault();
     /** @type {HTMLElement | null} */ (el.querySelector(`button${REMOTE[event.code]}`))?.click();

@@ -31,10 +31,9 @@ export function scoreboard(room, { game, you, names, raceKey }) {
   return h(
     "div",
     { class: "wall-teams", role: "group", "aria-label": t("teams.score_about") },
-    h("small", { "aria-hidden": true }, t("teams.score_about")),
+    game.phase !== "over" && h("small", { "aria-hidden": true }, t("teams.score_about")),
     teams,
-    !game.solvable &&
-      button(t("common.no_solution"), toggleCall, { "aria-pressed": no_solution, disabled: !open }),
+    open && !game.solvable && button(t("common.no_solution"), toggleCall, { "aria-pressed": no_solution }),
   );
 }
 
