@@ -11,6 +11,8 @@ from tests.server.school import User, leave, open_class, store_bytes, teach
 from twentyfour.app.api import OPERATIONS
 from twentyfour.app.players.erasing import finish_erasing
 from twentyfour.arithmetic.solver import solve
+from twentyfour.learning.challenge import write_turn
+from twentyfour.learning.match import Turn
 from twentyfour.server.requests import APP
 from twentyfour.store import classes
 
@@ -44,6 +46,7 @@ BODIES = {
     "mark_paper": {"missed": {}},
     "claim_lessons": {"tokens": {}},
     "sprint_finish": {"seed": 1, "goes": []},
+    "match_turn": {"challenge": write_turn(Turn(1)), "deal": True},
 }
 # These end the caller's own session, so they come last.
 LAST = ("erase_profile", "leave_profile")
