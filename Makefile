@@ -11,6 +11,7 @@ BENCHMARKS := solver parsers choosing stalls practice profiles term bots champio
 run: .venv/game
 	$(BIN)/twentyfour serve $(ARGS)
 
+# make test ARGS='-m ""' also runs the tests marked slow, as CI does.
 test: check site
 	$(BIN)/python scripts/get_browser.py
 	@# Three on two cores, since a browser's test spends part of its time waiting for frames.
@@ -31,7 +32,7 @@ bench: .venv/checks node_modules/.package-lock.json
 	$(INSTALL) --editable '.[bench]'
 	for name in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$name || exit; done
 
-# WebKit, Firefox, Windows Python and the tests marked slow. It takes minutes, so `make test` leaves it out.
+# WebKit, Firefox and Windows Python. It takes minutes, so `make test` leaves it out.
 test-platforms: .venv/checks node_modules/.package-lock.json
 	$(INSTALL) --editable '.[platforms]'
 	scripts/test_platforms.sh

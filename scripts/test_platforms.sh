@@ -1,6 +1,5 @@
 #!/bin/sh
 # Play in WebKit and Firefox, and run the store's, server's and command line's tests on Windows Python.
-# Also run the tests marked slow, which `make test` has no time for.
 # It sets itself up on Debian, given micromamba.
 set -eu
 cd "$(dirname "$0")/.."
@@ -23,8 +22,6 @@ windows=$!
 
 failed=0
 LANGUAGE=en xvfb-run --auto-servernum .venv/bin/pytest tests/platforms/browsers.py || failed=1
-.venv/bin/python scripts/get_browser.py
-.venv/bin/pytest -n 2 --dist worksteal -m slow tests/browser || failed=1
 wait $windows || failed=1
 cat "$told"
 exit $failed
