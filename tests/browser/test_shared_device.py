@@ -75,6 +75,16 @@ def expect_no_ada(page):
     assert "Ada" not in stored(page)
 
 
+def test_a_lesson_that_is_started_twice_begins_with_no_complaint(school):
+    start = school.teacher.get_by_role("button", name="Start", exact=True)
+    expect(start).to_be_enabled()
+    start.evaluate("(start) => [start.click(), start.click()]")
+    press(school.teacher, "Deal the cards")
+    school.tablet.wait_for_selector(".place")
+    expect(school.teacher.locator("#announcer")).to_contain_text("Hand 1")
+    assert "not yours" not in school.teacher.locator("#announcer").text_content()
+
+
 def test_what_was_read_out_to_a_pupil_goes_with_her(school):
     school.tablet.locator("#announcer").evaluate("(said) => said.append('Ada has 24 points.')")
     second_tab(school.tablet, school.cards[1])

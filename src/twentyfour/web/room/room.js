@@ -128,11 +128,13 @@ export function join(root, code, name, frame) {
       redrawDialogs();
     },
     async act(request) {
+      // A second press is refused because the first has worked, or for a reason that has been told.
+      const twice = connection.unanswered().some((sent) => JSON.stringify(sent) === JSON.stringify(request));
       const answer = connection.send(request);
       room.redraw();
       const refusal = await answer;
       if (refusal) room.redraw();
-      if (refusal) toast(await loadAndSay(refusal.why));
+      if (refusal && !twice) toast(await loadAndSay(refusal.why));
       return !refusal;
     },
   };
