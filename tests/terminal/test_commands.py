@@ -48,7 +48,11 @@ async def test_no_server(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("body", "cause"), [("<html>", "not a Twenty-Four server"), ('{"why": ["new.reason", {}]}', "new.reason")]
+    ("body", "cause"),
+    [
+        ("<html>", "not a Twenty-Four server"),
+        ('{"reason": "reason", "why": ["new.reason", {}], "message": ""}', "new.reason"),
+    ],
 )
 async def test_some_other_server(tmp_path, body, cause):
     async def answer(_):

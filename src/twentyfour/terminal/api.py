@@ -7,8 +7,8 @@ from urllib.parse import quote, unquote, urlsplit
 
 import aiohttp
 import msgspec
-from msgspec import Struct
 
+from twentyfour.app.core.operations import Failure
 from twentyfour.app.games.tables import About, Described, FormatFacts
 from twentyfour.locales import InputError, Phrase
 from twentyfour.terminal.reader import Reader
@@ -16,10 +16,6 @@ from twentyfour.terminal.reader import Reader
 T = TypeVar("T")
 
 TIMEOUT = aiohttp.ClientTimeout(total=10)
-
-
-class Failure(Struct):
-    why: Phrase
 
 
 def read_link(link: str) -> tuple[str, str]:

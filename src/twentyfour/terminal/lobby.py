@@ -161,9 +161,6 @@ class Lobby:
         remove = partial(self._connection.send, requests.Remove, member=chosen)
         name = self._read.name(others[chosen])
         bar = Row(self._read("bar"), name, turn, remove)
-        # A server that cannot readmit bars whomever it removes.
-        if "readmit" not in update.you.can:
-            return [bar]
         return [Row(self._read("remove"), name, turn, partial(remove, bar=False)), bar]
 
     def _turn_level(self, step: int) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import dataclass
 
-from msgspec import Struct
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -15,7 +14,7 @@ from textual.strip import Strip
 from textual.widgets import Input, Static
 from textual.worker import Worker
 
-from twentyfour.app.games.tables import FormatFacts
+from twentyfour.app.games.tables import Checked, FormatFacts
 from twentyfour.locales import InputError, Phrase
 from twentyfour.terminal import keys
 from twentyfour.terminal.api import Api
@@ -35,10 +34,6 @@ class Setting:
     formats: list[FormatFacts]
     memory: Memory
     reader: Reader
-
-
-class Checked(Struct):
-    value: str | None
 
 
 def now() -> float:
