@@ -19,7 +19,7 @@ from twentyfour.arithmetic.puzzle import HAND_SIZES, STANDARD_PUZZLE, Puzzle
 from twentyfour.bots.levels import BANDS, STRONGEST
 from twentyfour.hands.choice import LARGEST_TARGET, MOST_HANDS, HandChoice
 from twentyfour.learning.match import FIVE
-from twentyfour.learning.work import WHOLE_ANSWER
+from twentyfour.learning.work import LONGEST_MS, WHOLE_ANSWER
 from twentyfour.locales.names import COLOURS
 from twentyfour.people.days import HANDS_A_DAY
 from twentyfour.rules import clocks
@@ -139,6 +139,7 @@ def page_constants() -> str:
         "HANDS_A_FIVE": FIVE,
         "HAND_SIZES": HAND_SIZES,
         "LARGEST_TARGET": LARGEST_TARGET,
+        "LONGEST_MS": LONGEST_MS,
         "LONGEST_NAME": names.LONGEST,
         "LONGEST_TITLE": LONGEST_TITLE,
         "MOST_HANDS": MOST_HANDS,

@@ -71,7 +71,7 @@ def _aim(name: TopicName, route: Route) -> Phrase:
         return Phrase("course.hint_spare", {"number": str(ideas.spare_pair(route.expr))})
     op, *sides = ideas.arrival(route.expr)
     a, b = (value(side) for side in sides)
-    # As the lessons say them: 3×8, and 21+3.
+    # As the topics say them: 3×8, and 21+3.
     if (op == "*" and a > b) or (op == "+" and a < b):
         a, b = b, a
     return aim_at(Move(op, a.as_integer_ratio(), b.as_integer_ratio(), (STANDARD_PUZZLE.target, 1), 2, 2))

@@ -13,6 +13,7 @@ from twentyfour.learning.course import TopicName
 WHOLE_ANSWER = 4
 # In the year 2500. Every calendar can show it.
 LAST_SECOND = 2**34
+LONGEST_MS = 86_400_000
 MOST_MISTAKES = 1000
 # Of one hand's wrong answers, so many are kept, and so much of each.
 SLIPS_KEPT, LONGEST_SLIP = 50, 100
@@ -20,7 +21,7 @@ SLIPS_KEPT, LONGEST_SLIP = 50, 100
 Id = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,40}\Z")]
 Second = Annotated[int, Meta(ge=0, le=LAST_SECOND)]
 Place = Annotated[int, Meta(ge=0, le=10**6)]
-Milliseconds = Annotated[int, Meta(ge=0, le=86_400_000)]
+Milliseconds = Annotated[int, Meta(ge=0, le=LONGEST_MS)]
 Stage = Annotated[int, Meta(ge=0, le=WHOLE_ANSWER)]
 Mistakes = Annotated[int, Meta(ge=0, le=MOST_MISTAKES)]
 Slips = Annotated[tuple[Annotated[str, Meta(max_length=LONGEST_SLIP)], ...], Meta(max_length=SLIPS_KEPT)]

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.hands.choice import Cards, Hand, Rank
 from twentyfour.learning.course import TopicName
-from twentyfour.learning.work import MOST_MISTAKES, Work
+from twentyfour.learning.work import LONGEST_MS, MOST_MISTAKES, Work
 from twentyfour.locales import text
 from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.history import Played
@@ -120,7 +120,7 @@ def work_in_lesson(
         slips = sum(map(is_mistake, tried[: tried.index(right)] if right else tried))
         work = replace(dealt, mistakes=min(slips, MOST_MISTAKES))
         if right:
-            yield seat, replace(work, outcome="right", ms=min(right.ms, 86_400_000))
+            yield seat, replace(work, outcome="right", ms=min(right.ms, LONGEST_MS))
         elif cut_short:
             if any(attempt.reason in ("gave_up", "passed", "one_exists") for attempt in tried):
                 yield seat, replace(work, outcome="gave_up")

@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 from rich.text import Text
 
 from twentyfour.learning.messages import DealtHand, Hints, Progress, Question, Ruling, Solution, Submission
+from twentyfour.learning.work import LONGEST_MS
 from twentyfour.locales import InputError, Phrase
 from twentyfour.rules.state import Face
 from twentyfour.terminal.board import verdict
@@ -17,8 +18,6 @@ from twentyfour.terminal.keys import Command, no_solution
 from twentyfour.terminal.page import Page, Setting, now
 
 T = TypeVar("T")
-
-LONGEST_MS = 86_400_000
 
 
 @dataclass

@@ -101,7 +101,7 @@ function showPlayer() {
   route();
 }
 
-/** A player may have been deleted, or signed out, on another device. */
+/** Ask after the player, who may have been deleted, or signed out, on another device. */
 function checkPlayer() {
   if (!document.hidden && isKnown()) overview().catch(() => {});
 }

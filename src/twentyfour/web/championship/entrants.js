@@ -96,7 +96,7 @@ export function createEntrants(news, order) {
       one.status !== "removed" && orderButton(one, "remove"),
     );
 
-  /** For those who are waiting on the organiser just now. */
+  /** The buttons for those who are waiting on the organiser just now. */
   function offers() {
     const { standings, returning } = news();
     const places = returning.map(([one, newcomer]) =>

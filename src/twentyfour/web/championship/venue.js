@@ -8,7 +8,7 @@ import { closeDialogs, redrawDialogs } from "../lib/dialog.js";
 import { button, element, h, render } from "../lib/dom.js";
 import { createLoader } from "../lib/loader.js";
 import { setTitle } from "../lib/navigation.js";
-import { t } from "../lib/texts.js";
+import { dotted, t } from "../lib/texts.js";
 import * as room from "../room/room.js";
 import { showEnd } from "../table/entrance.js";
 import { inviteToChampionship } from "../table/invitation.js";
@@ -139,7 +139,7 @@ export async function mount(root, { code: typed, query }) {
       const el = roomScreen();
       const frame = {
         view,
-        title: [t(`championship.${news.round}`), news.champion && verdict(news)].filter(Boolean).join(" · "),
+        title: dotted([t(`championship.${news.round}`), news.champion && verdict(news)]),
         controls: tableControls,
         onEnd,
       };

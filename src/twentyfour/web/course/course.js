@@ -1,5 +1,5 @@
 // Learn: the path's map, or one of its stops. /course?stop=NAME (or ?lesson=) opens a stop, ?stop=next the one
-// that Continue leads to, and ?kind=KIND the lesson for a kind of hand.
+// that Continue leads to, and ?kind=KIND the topic for a kind of hand.
 
 import { call } from "../lib/app.js";
 import { h, render } from "../lib/dom.js";
@@ -29,13 +29,13 @@ export async function mount(root, { query }) {
     render(root, h("div", { class: "page narrow stack" }, h("h1", {}, t("learn.course")), again));
   });
   if (!replies) return;
-  const [path, { lessons }] = replies;
-  const taught = lessons.find(({ kinds }) => kinds.includes(query.get("kind") ?? ""));
+  const [path, { lessons: topics }] = replies;
+  const taught = topics.find(({ kinds }) => kinds.includes(query.get("kind") ?? ""));
   const name = given === "next" ? path.next : (given ?? taught?.name);
   const stop = path.stops.find((one) => one.name === name);
   if (!stop) return mountMap(root, path, name && t("course.no_lesson", { given: `“${name.slice(0, 30)}”` }));
   if (given === "next") replacePlace(placeOf(stop));
   if (stop.bot) return mountDuel(root, stop, stop.bot);
-  const lesson = lessons.find((one) => one.name === stop.topic);
-  return mountHands(root, stop, path, lesson);
+  const topic = topics.find((one) => one.name === stop.topic);
+  return mountHands(root, stop, path, topic);
 }

@@ -1,4 +1,4 @@
-// A lesson's idea, which plays itself out on cards.
+// A topic's idea, which plays itself out on cards.
 
 import { facesFor } from "../lib/cards.js";
 import { button, h } from "../lib/dom.js";
@@ -7,7 +7,7 @@ import { createWorked } from "../widgets/worked.js";
 
 const BEAT_MS = 1400;
 
-/** @param {import("../lib/wire.js").CourseTopic} lesson */
+/** @param {import("../lib/wire.js").CourseTopic} topic */
 export function createIdea({ name, examples }) {
   const { el, show } = createWorked();
   let [example, beat, timer] = [0, 0, 0];

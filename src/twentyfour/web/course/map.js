@@ -15,7 +15,7 @@ import { backButton, placeOf, star, starRow, titleOf } from "./stars.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {PathSoFar, PathStop} from "../lib/wire.js" */
 
-/** @param {number} row Gives how far across the map the road is there, in percent. */
+/** @type {(row: number) => number} How far across the map the road is at a row, in percent. */
 const across = (row) => 50 - 29 * Math.sin(row * 0.9 + 0.35);
 
 /** @type {(root: HTMLElement, path: PathSoFar, problem?: string | null) => void} */
@@ -79,7 +79,7 @@ function lands(stops, next) {
   });
 }
 
-/** @param {number} row Each draws its own stretch, so the road stays whole however tall the text makes a row. */
+/** @param {number} row whose own stretch of road this draws, so that it stays whole however tall a row is */
 function road(row) {
   const points = Array.from({ length: 11 }, (_, at) => `${across(row - 0.5 + at / 10)},${at}`).join(" ");
   const box = { class: "map-road", viewBox: "0 0 100 10", preserveAspectRatio: "none", "aria-hidden": true };

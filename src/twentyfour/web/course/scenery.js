@@ -85,12 +85,12 @@ export function picture({ name, bot, topic }) {
   if (PICTURES[name]) return portrait(PICTURES[name]);
   return h(
     "b",
-    { class: topic ? "course-sign lesson" : "course-sign", "aria-hidden": true },
+    { class: topic ? "course-sign topic" : "course-sign", "aria-hidden": true },
     math(SIGNS[name]),
   );
 }
 
-/** @type {(land: string, row: number) => import("../lib/dom.js").Child} Only a wide screen shows them all. */
+/** @type {(land: string, row: number) => import("../lib/dom.js").Child} What grows beside a row. */
 export const scenery = (land, row) =>
   [-1, 1, -1.5, 1.5, -2.2, 2.2].map((away, at) => {
     const shapes = THINGS[GROWING[land][(row + at) % GROWING[land].length]];

@@ -46,7 +46,7 @@ export const goals = ({ bot, stars }) =>
     ),
   );
 
-/** @type {(name: string, lacking: number, redraw: () => void) => Child} `lacking` is in stars. */
+/** @type {(name: string, lacking: number, redraw: () => void) => Child} Offers a back, `lacking` stars. */
 export function backButton(name, lacking, redraw) {
   function choose() {
     if (lacking > 0) return;

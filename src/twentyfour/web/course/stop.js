@@ -1,4 +1,4 @@
-// One stop of the path: a lesson's idea if it has one, its hands, and then its stars. Or a bot to beat.
+// One stop of the path: a topic's idea if it has one, its hands, and then its stars. Or a bot to beat.
 
 import { drafts } from "../learn/draft.js";
 import { pips, runHands, solvedOf } from "../learn/hand-set.js";
@@ -52,8 +52,8 @@ export function mountDuel(root, stop, level) {
   render(root, panel, h("footer", { class: "row" }, toMap()));
 }
 
-/** @type {(root: HTMLElement, stop: PathStop, path: PathSoFar, lesson?: CourseTopic) => () => void} */
-export function mountHands(root, stop, path, lesson) {
+/** @type {(root: HTMLElement, stop: PathStop, path: PathSoFar, topic?: CourseTopic) => () => void} */
+export function mountHands(root, stop, path, topic) {
   const title = titleOf(stop);
   let starsBefore = path.stars;
   /** @param {Round} round */
@@ -66,7 +66,7 @@ export function mountHands(root, stop, path, lesson) {
   const newBack = ({ path: { backs, stars } }) =>
     Object.keys(backs).find((name) => starsBefore < backs[name] && backs[name] <= stars);
 
-  /** @type {(before?: Round) => Promise<Round>} Asking for hands after a round is over would begin another. */
+  /** @type {(before?: Round) => Promise<Round>} The round so far. Asking at its end would begin another. */
   async function deal(before) {
     if (before?.hands.every(({ open }) => !open)) {
       path = await call("show_path", {});
@@ -107,7 +107,7 @@ export function mountHands(root, stop, path, lesson) {
   const run = runHands(root, {
     deal,
     frame(round, inPlay) {
-      render(topbarSlot, inPlay && lesson && iconButton("idea", t("course.show_idea"), () => remind(lesson)));
+      render(topbarSlot, inPlay && topic && iconButton("idea", t("course.show_idea"), () => remind(topic)));
       return {
         head: [h("h1", {}, title), round && inPlay && pips(round.hands, inPlay)],
         foot: toMap(),
@@ -122,9 +122,9 @@ export function mountHands(root, stop, path, lesson) {
     },
   });
   setTitle(title);
-  const begun = lesson?.played || drafts().some(({ id }) => id.startsWith(`course-${stop.name}-`));
+  const begun = topic?.played || drafts().some(({ id }) => id.startsWith(`course-${stop.name}-`));
   // The hands are found while the idea plays.
-  if (lesson && !begun) run.introduce(() => createIdea(lesson));
+  if (topic && !begun) run.introduce(() => createIdea(topic));
   run.start();
   return run.stop;
 }

@@ -11,7 +11,7 @@ import { t } from "../lib/texts.js";
 let busy = false;
 
 /**
- * For a button. A second press waits for nothing, and does nothing.
+ * Do a button's work, and tell of a failure. A second press meanwhile does nothing.
  * @param {() => Promise<unknown>} work
  * @param {(why: string) => unknown} [tell]
  */

@@ -49,13 +49,13 @@ export async function assignmentsPart(shown) {
  * @param {Partial<HandChoice>} [initial]
  */
 export async function newAssignment(class_key, initial = { whole_numbers: true }) {
-  const { lessons } = await call("show_course", {});
+  const { lessons: topics } = await call("show_course", {});
   const [key, label] = [randomHex(6), labelFields({ title: "", due: null })];
   /** @type {Partial<HandChoice> | null} */
   let hands = initial;
   let [source, count] = [initial.own ? "hands" : "level", 10];
   /** @type {NonNullable<NewAssignment["of"]>} */
-  let lesson = lessons[0].name;
+  let topic = topics[0].name;
   /** @type {HTMLElement | undefined} */
   let chooser;
 
@@ -87,9 +87,9 @@ export async function newAssignment(class_key, initial = { whole_numbers: true }
     source === "lesson" &&
       select(
         t("classes.of_lesson"),
-        lessons.map(({ name }) => [name, t(`course.title_${name}`)]),
-        lesson,
-        (name) => (lesson = lessons.find((one) => one.name === name)?.name ?? lesson),
+        topics.map(({ name }) => [name, t(`course.title_${name}`)]),
+        topic,
+        (name) => (topic = topics.find((one) => one.name === name)?.name ?? topic),
       ),
     source === "hands"
       ? handsForm()
@@ -103,7 +103,7 @@ export async function newAssignment(class_key, initial = { whole_numbers: true }
   ];
 
   async function saving() {
-    const of = source === "lesson" ? lesson : source === "level" ? "level" : "hands";
+    const of = source === "lesson" ? topic : source === "level" ? "level" : "hands";
     const body = { key, ...label.read(), hands: (of === "hands" && hands) || { count } };
     await call("set_assignment", { class_key, body: { ...body, of }, zone: timeZone() });
     navigate(classPlace(class_key, "assignments"));

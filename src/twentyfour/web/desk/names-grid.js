@@ -6,7 +6,7 @@ import { t } from "../lib/texts.js";
 
 /** @import {NameList, Ticks} from "../lib/wire.js" */
 
-/** @type {(ticked: number[], at: number, on: boolean) => number[]} In the order of ticking, as a name's parts are. */
+/** @type {(ticked: number[], at: number, on: boolean) => number[]} The ticks, in the order of their making. */
 const withTick = (ticked, at, on) => [...ticked.filter((other) => other !== at), ...(on ? [at] : [])];
 
 /** @type {(label: string, checked: boolean, onChange: (on: boolean) => void) => import("../lib/dom.js").Child} */

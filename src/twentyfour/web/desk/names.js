@@ -116,7 +116,7 @@ export function askForNames(title, above, keep, class_key = "") {
     );
   }
 
-  /** A typed column of plain names has nothing to choose from. */
+  /** The grid to tick names in. A typed column of plain names has nothing to choose from. */
   const grid = () =>
     list?.grid.length &&
     (fileName || unsure || list.skipped.length > 0 || list.grid[0].cells.length > 1) &&

@@ -6,8 +6,8 @@ import { timeZone } from "../lib/dates.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
 import { link, navigate } from "../lib/navigation.js";
-import { displayName, math, say, t } from "../lib/texts.js";
-import { dayName, dotted, endingMarks, titleOf } from "../widgets/listing.js";
+import { displayName, dotted, math, say, t } from "../lib/texts.js";
+import { dayName, endingMarks, titleOf } from "../widgets/listing.js";
 import { GRADES, marksKey } from "../widgets/marks.js";
 import { assignmentPlace, attempt, classPlace, field, openForm, saveButton } from "./asking.js";
 

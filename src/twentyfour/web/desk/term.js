@@ -51,17 +51,17 @@ export async function termPart({ class_key, register: { name } }) {
   }
 
   /** @param {PupilTerm} one */
-  function pupilButton({ pupil, headway }) {
-    const weak = headway.kinds.find((kind) => kind.weak);
+  function pupilButton({ pupil, headway: progress }) {
+    const weak = progress.kinds.find((kind) => kind.weak);
     const hard = weak && t("classes.finds_hard", { kind: t(`solver.kind_${weak.kind}`) });
     const show = () =>
       openDialog(displayName(pupil), () => [
-        h("p", {}, h("span", { class: "badge" }, t(`classes.trend_${headway.trend}`))),
-        headway.hands > 0 && [byWeek(headway), byKind(headway)],
+        h("p", {}, h("span", { class: "badge" }, t(`classes.trend_${progress.trend}`))),
+        progress.hands > 0 && [byWeek(progress), byKind(progress)],
         withHands("classes.own_worksheet", pupil.key, worksheet, "primary"),
       ]);
     const words = h("span", {}, displayName(pupil), " ", h("small", {}, hard));
-    const bars = headway.weeks
+    const bars = progress.weeks
       .slice(-WEEKS_BY_A_NAME)
       .map((week) => h("i", { "--share": week.unaided / week.hands }));
     const chart = bars.length > 0 && h("span", { class: "term-weeks small" }, bars);
@@ -69,7 +69,7 @@ export async function termPart({ class_key, register: { name } }) {
   }
 
   const groups = TRENDS.map((trend) => {
-    const those = pupils.filter(({ headway }) => headway.trend === trend);
+    const those = pupils.filter(({ headway: progress }) => progress.trend === trend);
     const title = h("h2", {}, t(`classes.trend_${trend}`), " ", h("span", { class: "badge" }, those.length));
     return those.length > 0 && [title, h("ul", { class: "plain classes-pupils" }, those.map(pupilButton))];
   });
@@ -104,9 +104,9 @@ export async function termPart({ class_key, register: { name } }) {
   ];
 }
 
-/** @param {TermProgress} headway */
-function byWeek(headway) {
-  const { weeks, hands } = headway;
+/** @param {TermProgress} progress */
+function byWeek(progress) {
+  const { weeks, hands } = progress;
   const bars = weeks.map((week) => {
     const told = t("classes.in_week", { day: dayName(week.monday), share: percent(week) });
     const bar = { "--share": week.unaided / week.hands, title: told };
@@ -114,7 +114,7 @@ function byWeek(headway) {
   });
   const ends = [...new Set([weeks[0], weeks[weeks.length - 1]])];
   return [
-    h("p", {}, t("classes.overall", { share: percent(headway), count: hands })),
+    h("p", {}, t("classes.overall", { share: percent(progress), count: hands })),
     h("ol", { class: "plain term-weeks", role: "list", "aria-label": t("classes.sheet_weeks") }, bars),
     h(
       "p",
@@ -124,7 +124,7 @@ function byWeek(headway) {
   ];
 }
 
-/** @param {TermProgress} headway */
+/** @param {TermProgress} progress */
 function byKind({ kinds }) {
   const rows = kinds.map((kind) =>
     h(

@@ -86,7 +86,7 @@ function times(title, hands, name) {
   return timesTable(title, name, rows);
 }
 
-/** @type {(hand: TimedHand, name: string | false) => Child} With no name, the friend is yet to play it. */
+/** @type {(hand: TimedHand, name: string | false) => Child} Who took it; with no name, only its time. */
 export function verdict({ own_ms, friend_ms, taker }, name) {
   const own = `${t("sprint.you")}: ${seconds(own_ms)}`;
   return h(

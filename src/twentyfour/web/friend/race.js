@@ -2,8 +2,8 @@
 //
 // The clock runs from the deal to the answer, in sight or not, so nothing is gained by looking away.
 
-import { draftOf, LONGEST_MS } from "../learn/draft.js";
-import { HANDS_A_FIVE } from "../lib/constants.js";
+import { draftOf } from "../learn/draft.js";
+import { HANDS_A_FIVE, LONGEST_MS } from "../lib/constants.js";
 import { element, h, render } from "../lib/dom.js";
 import { screenSignal } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
@@ -57,7 +57,7 @@ export function createRace() {
       return race && el;
     },
     /**
-     * An answer that has to be sent again keeps its time, so a bad network costs nothing.
+     * An answer's time. One that has to be sent again keeps it, so a bad network costs nothing.
      * @param {Submission} submission
      */
     timeOf({ id, taps, text }) {

@@ -13,7 +13,7 @@ const OLD_LENGTHS = [6, 7, 9, 15];
 // A secret goes in the fragment, which is never sent.
 const PLACES = ["/t/", "/c/", "/pupil#", "/players#"];
 
-/** @param {string} code Undefined if it is of no kind. The app reads O, I, L and З as digits. */
+/** @param {string} code Gives where it leads, if anywhere. The app reads O, I, L and З as digits. */
 function placeOf(code) {
   if (LENGTHS.includes(code.length) && /^[\p{Nd}OILОІЗ]+$/iu.test(code))
     return PLACES[LENGTHS.indexOf(code.length)];

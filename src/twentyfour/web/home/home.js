@@ -11,7 +11,7 @@ import { createLoader } from "../lib/loader.js";
 import { link, screenSignal } from "../lib/navigation.js";
 import { needsServer } from "../lib/no-server.js";
 import { overview } from "../lib/overview.js";
-import { dayOf, isPupil } from "../lib/player.js";
+import { dayOf, isPupil, yesterday } from "../lib/player.js";
 import { math, t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 import { codeForm } from "./code.js";
@@ -62,7 +62,7 @@ export function mount(root) {
   };
   const [figure, join, roomy] = [example(), HAS_SERVER ? codeForm() : needsServer(), matchMedia(ROOMY)];
 
-  /** Only the server's own computer has this button, so it is not fetched until there is a place for it. */
+  /** The Stop button. Only the server's own computer has it, so it is not fetched until it has a place. */
   function stopping() {
     if (!stopSought)
       import("../hosting/stop.js")
@@ -167,8 +167,7 @@ function pips(done, key) {
  * @param {PathSoFar} [path]
  */
 function comingBack(known, path) {
-  const [count, left, before] = [known?.streak.current ?? 0, known?.yesterday ?? HANDS_A_DAY, new Date()];
-  before.setDate(before.getDate() - 1);
+  const [count, left] = [known?.streak.current ?? 0, known?.yesterday ?? HANDS_A_DAY];
   const run = count > 0 && h("small", {}, t("home.streak", { count }));
   const onPath = path?.stops.some(({ stars, begun }) => stars || begun);
   const marks = h("span", { class: "row" }, pips(known?.today ?? 0, "home.daily_done"), " ", !onPath && run);
@@ -179,14 +178,14 @@ function comingBack(known, path) {
       }),
     link([t("home.daily"), " ", marks], "/daily", { class: "button" }),
     left < HANDS_A_DAY &&
-      link([t("home.yesterday"), " ", pips(left, "home.yesterday_done")], `/daily?day=${dayOf(before)}`, {
+      link([t("home.yesterday"), " ", pips(left, "home.yesterday_done")], `/daily?day=${yesterday()}`, {
         class: "button",
       }),
   ];
 }
 
 /**
- * To the latest of each.
+ * Links to the latest table and the latest championship.
  * @param {OpenGames} begun
  */
 const waysBack = ({ tables: [table], championships: [cup] }) => [

@@ -99,7 +99,7 @@ export function ways(group, open, redraw) {
 }
 
 /**
- * The second player may be one of this browser's. More can be added in the lobby.
+ * Open a game at this screen, perhaps with another of this browser's players. More can be added in the lobby.
  * @param {Open} open
  */
 function shareScreen(open) {

@@ -31,5 +31,5 @@ function offer() {
   ]);
 }
 
-/** `loadControls` must have found that this is the server's own computer. */
+/** The button for a backup. `loadControls` must have found that this is the server's own computer. */
 export const backupButton = () => button(t("hosting.backup"), offer, { class: "quiet" });

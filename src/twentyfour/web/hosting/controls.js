@@ -22,7 +22,7 @@ async function ask(method, path) {
   }
 }
 
-/** Null if there is no server to be reached. Otherwise the texts of this folder have been loaded too. */
+/** The state of the server's controls, with this folder's texts loaded. Null if no server can be reached. */
 export async function loadControls() {
   if (!HAS_SERVER) return null;
   const [controls] = await Promise.all([ask("GET", ""), loadTexts("hosting")]).catch(() => [""]);

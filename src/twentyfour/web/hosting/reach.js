@@ -80,7 +80,7 @@ export function createReach(code, redraw, kind) {
   }
 
   /**
-   * What there is to do about it here.
+   * What the reader can do here to let other devices in.
    * @param {boolean} host whether the reader is the table's host
    */
   function note(host) {

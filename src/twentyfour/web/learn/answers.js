@@ -48,7 +48,7 @@ export function answerList({ answers, kind, level }, target, found = null) {
 }
 
 /**
- * The referee's phrases are written to follow a colon.
+ * A phrase with a capital. The referee's are written to follow a colon.
  * @param {string} phrase
  */
 export const sentence = (phrase) => phrase.charAt(0).toUpperCase() + phrase.slice(1);

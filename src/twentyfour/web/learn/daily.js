@@ -8,7 +8,7 @@ import { dated } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
 import { link, replacePlace } from "../lib/navigation.js";
 import { overview } from "../lib/overview.js";
-import { dayOf } from "../lib/player.js";
+import { dayOf, yesterday } from "../lib/player.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/texts.js";
 import { isPerfect, result } from "./daily-result.js";
@@ -24,12 +24,6 @@ export const needs = {
 /** @import {Hand} from "./solo.js" */
 /** @typedef {{hands: Hand[], day: string, known: import("../lib/wire.js").Overview | null}} Five */
 
-function yesterday() {
-  const date = new Date();
-  date.setDate(date.getDate() - 1);
-  return dayOf(date);
-}
-
 /** @param {Hand} hand */
 const isBegun = ({ id, ending, hints, mistakes }) =>
   ending || hints || mistakes || draftOf(id)?.taps.length || draftOf(id)?.text;
@@ -44,7 +38,7 @@ export async function mount(root, { query }) {
   const playableFrom = yesterday();
   const chosen = asked && asked <= dayOf() && dayOf(new Date(`${asked}T12:00`)) === asked ? asked : null;
 
-  /** @type {(before?: Five) => Promise<Five>} Until its five is begun, /daily follows the date. */
+  /** @type {(before?: Five) => Promise<Five>} The five to show. Until begun, it follows the date. */
   async function deal(before) {
     const day = chosen ?? (before?.hands.some(isBegun) ? before.day : dayOf());
     const [hands, known] = await Promise.all([call("daily", { day }), overview().catch(() => null)]);

@@ -1,16 +1,15 @@
 // All that a browser keeps of a hand in play: half-entered steps, and the time so far. The app has the rest.
 
+import { LONGEST_MS } from "../lib/constants.js";
 import { keep, kept } from "../lib/storage.js";
 
 /** @typedef {{id: string, taps: import("../lib/steps.js").Tap[], text: string, ms: number}} Draft */
 
 const KEY = "own.drafts";
-// Practice, a five, a lesson and some assignments may each have a hand in play.
+// Practice, a five, a stop of the path and some assignments may each have a hand in play.
 const MOST_KEPT = 8;
 // Where earlier releases kept whole hands.
 const OLD_KEYS = ["practice", "daily", "own.chosen", "own.course", "own.assignment"];
-// The app takes no more.
-export const LONGEST_MS = 86_400_000;
 
 /** @returns {Draft[]} the latest first */
 export const drafts = () =>

@@ -5,7 +5,7 @@ import { link, setTitle } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
 
 const SCREENS = ["course", "practice", "daily", "progress"];
-// The kinds of hand that the course has no lesson for.
+// The kinds of hand that the course has no topic for.
 const UNTAUGHT = ["none", "product"];
 
 /**
@@ -29,4 +29,4 @@ export function otherScreens(screen, screens = SCREENS) {
  * Where the course teaches a kind of hand, if it does.
  * @param {string} kind
  */
-export const lessonPlace = (kind) => (UNTAUGHT.includes(kind) ? null : `/course?kind=${kind}`);
+export const topicPlace = (kind) => (UNTAUGHT.includes(kind) ? null : `/course?kind=${kind}`);

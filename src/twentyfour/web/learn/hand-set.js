@@ -114,7 +114,7 @@ export function runHands(root, set) {
     next();
   }
 
-  /** A hand that is known is shown at once, and news of it follows. */
+  /** Go on to the next hand. One that is known is shown at once, and news of it follows. */
   async function next() {
     const known = standing?.hands.some(({ open }) => open);
     pressed = true;
@@ -144,7 +144,7 @@ export function runHands(root, set) {
       if (!introducing) show();
       return loader.load(true);
     },
-    /** @param {() => Part} create something to look at first, such as a lesson's idea */
+    /** @param {() => Part} create something to look at first, such as a topic's idea */
     introduce(create) {
       if (screen.aborted) return;
       const { el, destroy } = create();

@@ -23,7 +23,7 @@ export async function nextHint(body, mayGiveAway = async () => true) {
 }
 
 /**
- * A later hint makes the first needless, and the whole answer all the others.
+ * The hints to show. A later one makes the first needless, and the whole answer all the others.
  * @param {Hints} hints
  */
 export const hintLines = ({ stages, stage }) =>

@@ -9,7 +9,7 @@ import { link, replacePlace } from "../lib/navigation.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { t } from "../lib/texts.js";
 import { readPuzzle } from "../widgets/puzzle-choice.js";
-import { heading, lessonPlace, otherScreens } from "./frame.js";
+import { heading, otherScreens, topicPlace } from "./frame.js";
 import { runHands } from "./hand-set.js";
 import { askSettings, keepSettings, settings } from "./settings.js";
 
@@ -90,7 +90,7 @@ export async function mount(root, { query }) {
     frame: (dealt, hand) => ({ head: head(dealt, hand), foot: otherScreens("practice") }),
     ways: (hand) => ({
       submit: (body) => call("practice_attempt", { body: { ...body, source: shown?.source } }),
-      advice: (solution) => lessonFor(hand, solution.kind),
+      advice: (solution) => topicLink(hand, solution.kind),
       // Junior hands are dealt only from those that have an answer.
       solvable: !query.has("hand") && !isStandardPuzzle(hand.puzzle),
     }),
@@ -106,14 +106,14 @@ export async function mount(root, { query }) {
 }
 
 /**
- * The way to a lesson, for a hand that was missed or whose kind has needed help twice.
+ * The way to a topic of the course, for a hand that was missed or whose kind has needed help twice.
  * @param {Hand} hand
  * @param {string} kind
  */
-function lessonFor({ puzzle, again, ending }, kind) {
+function topicLink({ puzzle, again, ending }, kind) {
   const weak = ending === "missed" || (ending === "helped" && again);
-  // The lessons are about making 24.
-  const place = (kind === "sums" || puzzle[0] === STANDARD_PUZZLE[0]) && lessonPlace(kind);
+  // The topics are about making 24.
+  const place = (kind === "sums" || puzzle[0] === STANDARD_PUZZLE[0]) && topicPlace(kind);
   const label = t("learn.to_lesson", { kind: t(`solver.kind_${kind}`) });
   return weak && place && link(label, place, { class: "button" });
 }

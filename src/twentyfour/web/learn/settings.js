@@ -1,7 +1,7 @@
 // What a player has chosen for their practice: the puzzle, the level, and whether J, Q and K are dealt.
 
 import { STANDARD_PUZZLE } from "../lib/constants.js";
-import { openDialog, redrawDialogs } from "../lib/dialog.js";
+import { openDialog, redrawDialogs, whenClosed } from "../lib/dialog.js";
 import { button } from "../lib/dom.js";
 import { checkbox, chips } from "../lib/form.js";
 import { keep, kept } from "../lib/storage.js";
@@ -18,7 +18,7 @@ export const settings = () => ({
 });
 
 /**
- * False if they are as they were.
+ * Keep the settings, and say whether they have changed.
  * @param {Settings} chosen
  */
 export function keepSettings(chosen) {
@@ -30,7 +30,7 @@ export function keepSettings(chosen) {
 }
 
 /** @returns {Promise<boolean>} once the dialog has closed, whether anything was changed */
-export function askSettings() {
+export async function askSettings() {
   const chosen = settings();
   /** @param {Partial<Settings>} part */
   function change(part) {
@@ -48,5 +48,6 @@ export function askSettings() {
     checkbox(t("learn.courts"), chosen.courts, (courts) => change({ courts })),
     button(t("learn.done"), () => dialog.close(), { class: "primary" }),
   ]);
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(keepSettings(chosen))));
+  await whenClosed(dialog);
+  return keepSettings(chosen);
 }

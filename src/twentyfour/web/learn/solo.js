@@ -36,14 +36,14 @@ const practise = (body) => call("practice_attempt", { body });
  * @param {Ways & {onChange?: () => void, onward?: Child}} screen `onward` is shown with the answers
  */
 export function createSolo(hand, { submit = practise, solvable, skip, advice, onChange, onward }) {
-  const { id, cards, puzzle, lesson } = hand;
+  const { id, cards, puzzle, lesson: topic } = hand;
   const [target] = puzzle;
   const entry = createEntry({ onTaps, onTyping, onText: (text) => attempt({ move: "answer", text }) });
   const actions = h(
     "div",
     { class: "learn-actions" },
     !skip && button([icon("help"), t("learn.hint")], () => note.load(furtherHint)),
-    !solvable && !lesson && button(t("common.no_solution"), () => attempt({ move: "no_solution" })),
+    !solvable && !topic && button(t("common.no_solution"), () => attempt({ move: "no_solution" })),
     button(skip ?? t("learn.give_up"), giveUp),
   );
   const side = element(h("div", { class: "solo-side" }));
@@ -91,7 +91,7 @@ export function createSolo(hand, { submit = practise, solvable, skip, advice, on
   }
 
   /**
-   * Typing hides the tapped steps, and going back shows them again. The hints follow what is on show.
+   * Save what is typed. Typing hides the tapped steps until it is left, and the hints follow what is on show.
    * @param {string} text
    */
   function onTyping(text) {
@@ -103,7 +103,7 @@ export function createSolo(hand, { submit = practise, solvable, skip, advice, on
 
   function question() {
     hintedFor = String(entry.tapsOnShow());
-    return { id, cards, puzzle, lesson, taps: entry.tapsOnShow(), stage: hand.hints };
+    return { id, cards, puzzle, lesson: topic, taps: entry.tapsOnShow(), stage: hand.hints };
   }
 
   async function hintsSoFar() {
@@ -124,7 +124,7 @@ export function createSolo(hand, { submit = practise, solvable, skip, advice, on
   }
 
   /**
-   * The counts go back to the app with each answer, in case it could not store them.
+   * Take in the app's counts. They go back to it with each answer, in case it could not store them.
    * @param {{hints: number, mistakes: number}} told
    */
   function count({ hints, mistakes }) {
@@ -139,7 +139,7 @@ export function createSolo(hand, { submit = practise, solvable, skip, advice, on
   }
 
   /**
-   * One made while another is being judged waits its turn, unless it is the same again.
+   * Have a move judged. One made while another is being judged waits its turn, unless it is the same again.
    * @param {Move} move
    */
   async function attempt(move) {
@@ -185,10 +185,10 @@ export function createSolo(hand, { submit = practise, solvable, skip, advice, on
     if (right) animate(title, [{ scale: 0.6 }, { scale: 1.1 }, { scale: 1 }], { duration: 320 });
   }
 
-  /** For a hand that was ended before a reload, or elsewhere. */
+  /** Fetch the answers to a hand that was ended before a reload, or elsewhere. */
   async function answers() {
     entry.enable(false);
-    const solution = await call("practice_solution", { body: { id, cards, puzzle, lesson } });
+    const solution = await call("practice_solution", { body: { id, cards, puzzle, lesson: topic } });
     return () => showEnd(solution);
   }
 
@@ -206,7 +206,7 @@ export function createSolo(hand, { submit = practise, solvable, skip, advice, on
   return {
     el,
     focus: entry.focus,
-    /** An answer is being judged, or the answers are on show. News must not take them away. */
+    /** Whether an answer is being judged, or the answers are on show. News must not take them away. */
     isEnding: () => moves.length > 0 || !hand.open,
     /** @param {DealtHand} told the same hand, with what has been done in any tab or on any device */
     update({ open, right, ending, ms, ...told }) {

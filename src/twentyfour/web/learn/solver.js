@@ -64,7 +64,7 @@ export function mount(root, { query }) {
     pick(ranks.slice(0, size()));
   }
 
-  /** What was said is no longer about what is on show. */
+  /** Drop the reply, which is no longer about what is on show. */
   function forget() {
     reply = null;
     asking.cancel();

@@ -17,7 +17,7 @@ const WORDS = {
 };
 
 /**
- * Screen readers pass over brackets, and read the signs of some languages as punctuation.
+ * A text with its arithmetic in words. Screen readers pass over brackets, and take some signs for punctuation.
  * @param {string} text
  */
 function spoken(text) {
@@ -32,7 +32,7 @@ function spoken(text) {
   return text.replace(ARITHMETIC, (sum) => (SIGN.test(sum) ? inWords(sum) : sum));
 }
 
-/** An open dialog silences the page's own, so each dialog has one of these. */
+/** A region for announcements. An open dialog silences the page's own, so each dialog has one. */
 export const liveRegion = () =>
   element(h("div", { class: "visually-hidden", "aria-live": "polite", "aria-relevant": "additions" }));
 

@@ -28,7 +28,7 @@ const GIVE_UP_MS = 10_000;
 // These take as long as there are records, and go on whether or not the page waits.
 const [LONG, LONG_MS] = [/^(import|erase|delete)_/, 900_000];
 
-/** False on the static site, where the app runs in this browser. See no-server.js. */
+/** Whether the app is on a server. On the static site it runs in this browser: see no-server.js. */
 export const HAS_SERVER = !SITE;
 
 let transport = server;

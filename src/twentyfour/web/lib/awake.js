@@ -1,7 +1,7 @@
 // Keeps the screen from dimming while people think, or wait. Browsers allow it only on https and localhost.
 
 /**
- * Returns a switch, which is off at first, and again once the signal is given.
+ * A switch that keeps the screen awake. It is off at first, and again once the signal is given.
  * @param {AbortSignal} signal
  */
 export function keepAwake(signal) {

@@ -116,7 +116,7 @@ export function cardFace(face) {
 
 export const chosenBack = () => recall("own.back") ?? "classic";
 
-/** One that stars have earned is a picture, fetched only when it is shown. */
+/** A card's back. One that stars have earned is a picture, fetched only when it is shown. */
 export function cardBack(name = chosenBack()) {
   const drawing =
     name === "classic"

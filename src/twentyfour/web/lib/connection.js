@@ -47,7 +47,7 @@ export async function openTable(options, requests = []) {
   enterTable((await call("open_table", { body: options })).code, requests);
 }
 
-/** @type {(code: string, requests: Request[]) => void} The same, for one that has just been created. */
+/** @type {(code: string, requests: Request[]) => void} As `openTable`, for one just created. */
 export function enterTable(code, requests) {
   plans.set(code, requests);
   navigate(`/t/${code}`);
@@ -73,7 +73,7 @@ export function stayConnected(code, name, { onUpdate, onLost, onEnd }) {
   let pinged = false;
   let answering = false;
 
-  /** A slap may have won a race whose news was lost. */
+  /** How soon silence is questioned. A slap may have won a race whose news was lost. */
   function pace() {
     const slapped = [...unanswered.values()].some(({ request }) => request.type === "slap");
     return HAS_SERVER && (answering || slapped) ? KEEN : CALM;
@@ -118,7 +118,7 @@ export function stayConnected(code, name, { onUpdate, onLost, onEnd }) {
     }
   }
 
-  /** A phone can drop a socket without a word, so silence is questioned. */
+  /** Question a silence, since a phone can drop a socket without a word. */
   function check() {
     if (!socket) return open();
     if (pinged || !socket.isOpen()) return;

@@ -9,6 +9,7 @@ export const HANDS_A_DAY = 5;
 export const HANDS_A_FIVE = 5;
 export const HAND_SIZES = [3, 4];
 export const LARGEST_TARGET = 999;
+export const LONGEST_MS = 86400000;
 export const LONGEST_NAME = 24;
 export const LONGEST_TITLE = 60;
 export const MOST_HANDS = 200;

@@ -41,6 +41,10 @@ export function openDialog(title, content) {
   return dialog;
 }
 
+/** @type {(dialog: HTMLDialogElement) => Promise<string>} Waits for the value that it closes with. */
+export const whenClosed = (dialog) =>
+  new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
+
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
@@ -62,9 +66,7 @@ export function chosen(question, labels, { note, style } = {}) {
       button(t("page.cancel"), () => dialog.close()),
     ),
   ]);
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue ? Number(dialog.returnValue) : null)),
-  );
+  return whenClosed(dialog).then((at) => (at ? Number(at) : null));
 }
 
 /**

@@ -137,7 +137,7 @@ function flatten(children, path) {
 }
 
 /**
- * Moving an element drops its focus and its scrolling. So the others move around the one that has the focus.
+ * Put the children in order. Moving one drops its focus and scrolling, so the others move around the focused.
  * @param {Element} parent
  * @param {Set<Node>} waiting the children, in order
  */

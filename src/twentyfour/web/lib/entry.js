@@ -8,6 +8,7 @@ import { namesCard, opensSum, PLACE_KEYS, placeOf, signOf } from "./entry-keys.j
 import { isMeant } from "./guard.js";
 import { iconButton } from "./icons.js";
 import { resultCard, slideOnto } from "./merging.js";
+import { OPERATORS } from "./puzzle.js";
 import { play } from "./sound.js";
 import { stepList, stepText, work } from "./steps.js";
 import { math, t } from "./texts.js";
@@ -15,9 +16,6 @@ import { createTyping } from "./typing.js";
 
 /** @typedef {import("./cards.js").Face & {tag?: string, middle?: boolean}} Face The tag says whose it is. */
 /** @typedef {import("./steps.js").Tap} Tap */
-
-/** @type {Record<string, string>} */
-const OPERATORS = { "+": "plus", "-": "minus", "*": "times", "/": "divide" };
 
 /**
  * @param {object} handlers
@@ -299,7 +297,7 @@ export function createEntry({ onDraw, onTaps, onText, onTyping }) {
     reset,
     taps: () => taps,
     picked: () => ({ selected, operator, typed }),
-    /** None while an answer is being typed. */
+    /** The taps that can be seen: none while an answer is being typed. */
     tapsOnShow: onShow,
     /**
      * Show steps made elsewhere.

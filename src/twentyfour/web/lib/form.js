@@ -5,7 +5,7 @@ import { t } from "./texts.js";
 
 /** @import {Child, Markup} from "./dom.js" */
 
-/** For a field that takes arithmetic or a code, which a phone must not improve on. */
+/** The attributes of a field that takes arithmetic or a code, which a phone must not improve on. */
 export const VERBATIM = {
   autocomplete: "off",
   autocapitalize: "off",
@@ -13,7 +13,7 @@ export const VERBATIM = {
   spellcheck: "false",
 };
 
-/** @param {string} code in fours; an older one, of letters, in threes */
+/** @type {(code: string) => string} A code spaced in fours; an older one, of letters, in threes. */
 export const grouped = (code) => code.replace(code.length % 4 ? /...(?=.)/g : /....(?=.)/g, "$& ");
 
 /**

@@ -17,7 +17,7 @@ export function fraction(top, bottom = 1) {
 }
 
 /**
- * Null for a division by zero.
+ * The result of one step. Null for a division by zero.
  * @param {Fraction} a
  * @param {string} op
  * @param {Fraction} b
@@ -29,7 +29,7 @@ export function operate(a, op, b) {
 }
 
 /**
- * As the server writes numbers: "8", "-3" or "8/3".
+ * A number as the server writes it: "8", "-3" or "8/3".
  * @param {Fraction} value
  */
 export const written = ({ top, bottom }) => (bottom === 1 ? `${top}` : `${top}/${bottom}`);

@@ -1,13 +1,13 @@
 // Asking for the host's key, which some servers want before a table or a class is opened.
 
-import { openDialog } from "./dialog.js";
+import { openDialog, whenClosed } from "./dialog.js";
 import { element, h } from "./dom.js";
 import { VERBATIM } from "./form.js";
 import { remember } from "./storage.js";
 import { loadTexts, t } from "./texts.js";
 
 /**
- * Whether one was given. It is remembered, and lib/server.js sends it.
+ * Ask for the key, and say whether one was given. It is remembered, and lib/server.js sends it.
  * @param {boolean} wrong the last one was refused
  * @returns {Promise<boolean>}
  */
@@ -47,7 +47,5 @@ export async function askForKey(wrong) {
     ),
   );
   field.focus();
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "given")),
-  );
+  return (await whenClosed(dialog)) === "given";
 }

@@ -5,7 +5,7 @@
 
 import { h } from "./dom.js";
 import { slotInUse } from "./storage.js";
-import { t } from "./texts.js";
+import { dotted, t } from "./texts.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
 /** @typedef {{code: string, query: URLSearchParams}} Context */
@@ -20,7 +20,7 @@ export const BASE = base.startsWith("/") ? base.replace(/\/$/, "") : "";
 const urlOf = (place) => (IN_HASH ? `#${place}` : BASE + place);
 
 /**
- * Null for a URL that is not this page's.
+ * The place that a URL names. Null for one that is not this page's.
  * @param {Location | HTMLAnchorElement} url
  */
 function placeOf({ origin, pathname, search, hash }) {
@@ -39,7 +39,7 @@ export const linkTo = (place, origin) =>
 
 export const here = () => placeOf(location) ?? "/";
 
-/** A secret in a link goes in its fragment, which is never sent. Where routes live there, it has none. */
+/** The link's fragment, which is never sent and so can hold a secret. Empty where routes live there. */
 export const fragment = () => (location.hash.startsWith("#/") ? "" : location.hash.slice(1));
 
 /** The name and port by which this page was reached. */
@@ -53,10 +53,10 @@ export const slotOfPlace = () => /** @type {string | undefined} */ (history.stat
 
 let screen = new AbortController();
 
-/** It is aborted when the present screen goes. */
+/** A signal that is aborted when the present screen goes. */
 export const screenSignal = () => screen.signal;
 
-/** For the router, between two screens. */
+/** Abort the screen's signal. The router does so between two screens. */
 export function endScreen() {
   screen.abort();
   screen = new AbortController();
@@ -78,7 +78,7 @@ export const keepSlotOfPlace = () => history.replaceState({ slot: slotInUse() },
 
 /** @param {string} [title] */
 export function setTitle(title) {
-  document.title = [title, t("common.title")].filter(Boolean).join(" · ");
+  document.title = dotted([title, t("common.title")]);
 }
 
 export function interceptLinks() {

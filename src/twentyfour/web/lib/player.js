@@ -46,7 +46,7 @@ export function isPupil(token = current().token) {
   return slot !== undefined && recall("own.pupil", slot) !== null;
 }
 
-/** A shared device is a pupil's only for the lesson. */
+/** Forget the pupils whose time is up: a shared device is theirs only for the lesson. */
 export function endLoans() {
   for (const slot of slots())
     if (Number(recall("own.until", slot) ?? Infinity) < Date.now()) forget(playerIn(slot).token);
@@ -162,3 +162,9 @@ export const dayOf = (date = new Date()) =>
   [date.getFullYear(), date.getMonth() + 1, date.getDate()]
     .map((part) => `${part}`.padStart(2, "0"))
     .join("-");
+
+export function yesterday() {
+  const date = new Date();
+  date.setDate(date.getDate() - 1);
+  return dayOf(date);
+}

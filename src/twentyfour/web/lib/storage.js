@@ -16,7 +16,7 @@ const unsaved = new Map();
 /** The stored key of the list of slots. */
 export const SLOTS = "shelves";
 
-/** The first is "", where the first release kept its one learner. */
+/** The players' slots. The first is "", where the first release kept its one learner. */
 export const slots = () => (recall(SLOTS) ?? "").split(",");
 
 let inUse = "";

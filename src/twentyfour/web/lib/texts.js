@@ -22,7 +22,7 @@ let current =
 export const language = () => current;
 
 /**
- * Switch once the texts in use have arrived, and have the screen drawn again.
+ * Switch language once the texts in use have arrived, and have the screen drawn again.
  * @param {string} lang
  */
 export async function setLanguage(lang) {
@@ -113,6 +113,9 @@ export function listed(items) {
   return `${items.slice(0, -1).join(t("common.list_comma"))}${t("common.list_and")}${items.at(-1)}`;
 }
 
+/** @type {(facts: unknown[]) => string} Short facts on one line, without those that are false or empty. */
+export const dotted = (facts) => facts.filter(Boolean).join(" · ");
+
 /**
  * Sentences as one text. Chinese puts no space after its stops.
  * @param {(string | null | undefined | false)[]} lines
@@ -128,7 +131,7 @@ export const rankLetter = (rank) =>
   hasText(`common.rank_${rank}`) ? t(`common.rank_${rank}`) : String(rank);
 
 /**
- * Needs the "story" area.
+ * A player's name as the reader sees it. It needs the "story" area.
  * @param {{name?: string, bot?: string | null, twin?: number, teacher?: boolean, deleted?: boolean,
  *   team?: number, by_bot?: boolean}} member
  * @returns {string}

@@ -6,10 +6,10 @@ import { link } from "./navigation.js";
 import { isMuted, play, setMuted } from "./sound.js";
 import { LANGUAGES, language, setLanguage, t } from "./texts.js";
 
-/** For a screen to render its own controls in. Emptied when the screen changes. */
+/** Where a screen renders its own controls. It is emptied when the screen changes. */
 export const topbarSlot = element(h("div", { class: "topbar-slot" }));
 
-/** For the router to say whose screen it is. */
+/** Where the router says whose screen it is. */
 export const topbarPlayer = element(h("a", { hidden: true }));
 
 export function languagePicker() {

@@ -71,7 +71,7 @@ export function followFingers() {
 }
 
 /**
- * For a button that counts as it goes down and not as it comes up, once for each press of any kind.
+ * Make a button count as it goes down and not as it comes up, once for each press of any kind.
  * @param {HTMLElement} control
  * @param {(event: Event) => void} strike
  */

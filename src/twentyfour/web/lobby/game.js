@@ -14,7 +14,7 @@ import { formatPicker, presetPicker, settings } from "./settings.js";
 /** @import {Format, Traits} from "../widgets/formats.js" */
 
 /**
- * A table that began as a game among friends keeps their lobby, whatever format is picked there.
+ * Whether the lobby is a lesson's. A table that began among friends keeps theirs, whatever its format.
  * @param {Update["table"]} table
  */
 export const isLesson = (table) => table.lesson && !table.options.preset;

@@ -4,7 +4,7 @@ import { PRESET_FIELDS, QUICK_LAYOUTS } from "../lib/constants.js";
 import { h } from "../lib/dom.js";
 import { chips, fold, select, toggle } from "../lib/form.js";
 import { displayName, t } from "../lib/texts.js";
-import { tableSwitch } from "../table/switch.js";
+import { tableSwitch, wanted } from "../table/switch.js";
 import { playerRange } from "../widgets/formats.js";
 import { presetChips } from "../widgets/presets.js";
 
@@ -16,24 +16,13 @@ import { presetChips } from "../widgets/presets.js";
 
 const IN_FORM = ["solvable_only", "whole_numbers"];
 
-/**
- * The options as they will be once every change that is on its way has arrived.
- * @type {(room: Room, table: TableView) => OptionsSent}
- */
-export function wanted(room, { options }) {
-  /** @type {OptionsSent} */
-  let latest = options;
-  for (const request of room.unanswered()) if (request.type === "configure") latest = request.options;
-  return latest;
-}
-
 /** @type {(room: Room, table: TableView, change: OptionsSent) => void} */
 export function configure(room, table, change) {
   room.act({ type: "configure", options: { ...wanted(room, table), ...change } });
 }
 
 /**
- * A preset fills in only the options that are left out. Odds change its length and its hands.
+ * The chips for a preset, which fills in only the options that are left out. Odds change its length and its hands.
  * @type {(room: Room, table: TableView) => Child}
  */
 export const presetPicker = (room, table) =>

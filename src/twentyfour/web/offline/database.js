@@ -15,7 +15,7 @@ function connect(folder) {
 }
 
 /**
- * Rejects if the browser forbids it.
+ * Open the database. It rejects if the browser forbids that.
  * @param {string} folder the site's
  * @returns {Promise<(mode: IDBTransactionMode) => Promise<IDBObjectStore>>} begins a transaction
  */

@@ -19,7 +19,7 @@ export const state = {
   wanted: false,
 };
 
-/** Sends "change" for the state, "app" with each of the app's messages, and "stop". */
+/** The worker's events: "change" for the state, "app" with each of the app's messages, and "stop". */
 export const engine = new EventTarget();
 
 /** @type {Worker | null} */
@@ -89,7 +89,7 @@ function stop(phase) {
 
 const startAgain = () => state.phase === "failed" && start();
 
-/** Pyodide is tested from Safari 16.4, which is also the first with DecompressionStream. */
+/** Whether the browser is too old. Pyodide is tested from Safari 16.4, the first with DecompressionStream. */
 const isTooOld = () => !("WebAssembly" in globalThis && "DecompressionStream" in globalThis);
 
 /** @param {boolean} [steal] take the game from another tab */
@@ -119,7 +119,7 @@ export function start(steal = false) {
 
 let looking = 0;
 
-/** Not a place in the lock's queue, or a forgotten tab would get the game at each reload of the one in use. */
+/** Poll for the lock. In its queue, a forgotten tab would get the game at each reload of the one in use. */
 function waitForTurn() {
   if (worker) return;
   if (state.phase !== "elsewhere") change({ phase: "elsewhere" });

@@ -54,7 +54,7 @@ export async function reloadIfReplaced() {
   return replaced;
 }
 
-/** Away from a table, a release that has arrived is the next to open. The home screen opens it at once. */
+/** Move to a release that has arrived, away from a table. The home screen opens it at once. */
 export function renewBetweenGames() {
   const { serviceWorker } = navigator;
   serviceWorker.onmessage = ({ data }) => data === "outdated" && here() === "/" && location.reload();

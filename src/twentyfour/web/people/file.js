@@ -1,7 +1,7 @@
 // Moving a player between a server and the site, as a file.
 
 import { call, callForFile } from "../lib/app.js";
-import { openDialog } from "../lib/dialog.js";
+import { openDialog, whenClosed } from "../lib/dialog.js";
 import { button } from "../lib/dom.js";
 import { save } from "../lib/download.js";
 import { screenSignal } from "../lib/navigation.js";
@@ -40,7 +40,7 @@ async function wholeFile(token) {
 }
 
 /**
- * Gives what to tell the reader, or "" if they thought better of it. Throws an AppError.
+ * Add a file's records, and give what to tell the reader: "" if they thought better of it. Throws an AppError.
  * @param {File} file
  * @param {(news: string) => void} onNews
  */
@@ -75,7 +75,7 @@ async function piece(file, start) {
 }
 
 /**
- * Records that are added cannot be told apart again, so nobody gets them unasked.
+ * The player to add a file to. Records cannot be told apart again, so nobody gets them unasked.
  * @param {{name: string, face: string}} label
  * @returns {Promise<Player | undefined>}
  */
@@ -99,6 +99,6 @@ async function whose(label) {
       ),
     ),
   );
-  await new Promise((closed) => dialog.addEventListener("close", closed));
-  return choices.find(({ token }) => token === dialog.returnValue);
+  const picked = await whenClosed(dialog);
+  return choices.find(({ token }) => token === picked);
 }

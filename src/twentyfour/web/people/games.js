@@ -3,7 +3,7 @@
 import { cardRow, facesFor } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
-import { displayName, listed, minutes, t } from "../lib/texts.js";
+import { displayName, dotted, listed, minutes, t } from "../lib/texts.js";
 import { bandOf } from "../widgets/bots.js";
 import { seconds, shortDate } from "./charts.js";
 
@@ -24,7 +24,7 @@ function gameRow(game) {
     others > rivals.length
       ? t("people.player_count", { count: summary.players })
       : listed(rivals.map(displayName));
-  const title = [t(`formats.${summary.format}_name`), company].filter(Boolean).join(" · ");
+  const title = dotted([t(`formats.${summary.format}_name`), company]);
   const words = h(
     "span",
     {},
@@ -52,7 +52,7 @@ function score({ piles, score, rival, solved }) {
 }
 
 /**
- * Empty if there is none yet.
+ * A row for each of the player's bests.
  * @param {Career} career
  * @returns {Child[]}
  */

@@ -54,7 +54,7 @@ export function mount(root, { query }) {
   }
 
   /**
-   * One thing at a time. Gives whether it went well.
+   * Do one thing at a time, and say whether it went well.
    * @param {() => Promise<unknown>} work gives a text if there is something to tell
    */
   async function attempt(work) {
@@ -193,7 +193,7 @@ export function mount(root, { query }) {
     );
   }
 
-  /** A scanned link has the code in its fragment. It is taken out of the address and the history at once. */
+  /** Use the code in a scanned link's fragment, and take it out of the address and the history at once. */
   function takeLink() {
     const code = HAS_SERVER && fragment();
     if (!code) return refresh();

@@ -1,6 +1,6 @@
 // How a player's practice is going: accuracy and time, and the kinds of hand to work on.
 
-import { lessonPlace } from "../learn/frame.js";
+import { topicPlace } from "../learn/frame.js";
 import { h } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
@@ -52,7 +52,7 @@ export function weakest({ kinds }) {
     .filter(([, stretch]) => stretch.unaided < stretch.hands)
     .slice(0, WEAKEST_SHOWN)
     .map(([kind, stretch]) => {
-      const [name, place] = [t(`solver.kind_${kind}`), lessonPlace(kind)];
+      const [name, place] = [t(`solver.kind_${kind}`), topicPlace(kind)];
       const label = { class: "button", "aria-label": `${t("people.learn_it")}: ${name}` };
       return h(
         "li",

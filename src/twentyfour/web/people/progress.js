@@ -43,7 +43,7 @@ export async function mount(root) {
 
   /** @param {[Overview, Career, PastGames, Progress, PathSoFar]} record */
   function show(record) {
-    const [known, career, filed, progress, path] = record;
+    const [known, career, past, progress, path] = record;
     if (!career.games && !career.hands && !career.sprint && !career.sprint_courts) return draw(nothingYet());
     /** @param {number} back */
     function turn(back) {
@@ -51,10 +51,10 @@ export async function mount(root) {
       show(record);
     }
     async function showMore() {
-      const skip = filed.games.length;
+      const skip = past.games.length;
       try {
         const { games, more } = await call("list_games", { skip: String(skip) });
-        show([known, career, { games: [...filed.games, ...games], more }, progress, path]);
+        show([known, career, { games: [...past.games, ...games], more }, progress, path]);
         /** @type {HTMLElement | undefined} */ (root.querySelectorAll(".progress-games a")[skip])?.focus();
       } catch (error) {
         toast(explain(error));
@@ -67,8 +67,8 @@ export async function mount(root) {
         [t("people.games_played"), career.games],
         [t("people.wins"), career.wins],
       ]),
-      h("div", { class: "progress-games" }, gameList(filed.games)),
-      filed.more && button(t("people.more_games"), showMore),
+      h("div", { class: "progress-games" }, gameList(past.games)),
+      past.more && button(t("people.more_games"), showMore),
     );
     const parts = [
       standing(path, known),

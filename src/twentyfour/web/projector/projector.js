@@ -11,7 +11,7 @@ import { fitWords } from "../lib/fit.js";
 import { grouped } from "../lib/form.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
 import { play } from "../lib/sound.js";
-import { listed, sentences, t } from "../lib/texts.js";
+import { dotted, listed, sentences, t } from "../lib/texts.js";
 import { oddsLines } from "../table/even.js";
 import { createExtras } from "../table/extras.js";
 import { createInvitation } from "../table/invitation.js";
@@ -67,9 +67,7 @@ export async function create(root, room) {
     // Once it is over, the table tells of the next game's.
     const odds =
       game.odds && phase !== "over" && h("p", { class: "wall-odds" }, sentences(...oddsLines(scene, "odds")));
-    const heading = [room.frame?.title, (!room.frame || phase !== "before") && title(scene)]
-      .filter(Boolean)
-      .join(" · ");
+    const heading = dotted([room.frame?.title, (!room.frame || phase !== "before") && title(scene)]);
     const { teams } = game.rules;
     const invites = HAS_SERVER && !room.frame && !teams;
     const invite = () => openDialog(t("lobby.invitation"), () => invitation.view(scene));

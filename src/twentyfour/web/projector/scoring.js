@@ -4,6 +4,7 @@ import { CLOCKS } from "../lib/constants.js";
 import { button, h } from "../lib/dom.js";
 import { chips } from "../lib/form.js";
 import { minutes, t } from "../lib/texts.js";
+import { wanted } from "../table/switch.js";
 import { teamCount } from "../table/teams.js";
 import { rememberLesson } from "../widgets/lesson.js";
 
@@ -38,12 +39,11 @@ export function scoreboard(room, { game, you, names, raceKey }) {
 }
 
 /**
- * Until the first deal.
+ * The choice of teams and timer, until the first deal.
  * @type {(room: Room, scene: Scene) => Child}
  */
 export function setUp(room, { table }) {
-  let options = /** @type {import("../lib/wire.js").OptionsSent} */ (table.options);
-  for (const request of room.unanswered()) if (request.type === "configure") options = request.options;
+  const options = wanted(room, table);
   /** @param {typeof options} change */
   function configure(change) {
     const { teams, untimed, clocks } = { ...options, ...change };

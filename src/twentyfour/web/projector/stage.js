@@ -59,7 +59,7 @@ function happening(scene) {
 }
 
 /**
- * Who has finished is not shown, so that nobody is seen to be the last.
+ * How many have finished. Who they are is not shown, so that nobody is seen to be the last.
  * @param {View} game
  */
 function progress({ players, answer_count }) {

@@ -27,7 +27,7 @@ export async function mount(root, { query }) {
   const assignment = query.get("key") ?? "";
 
   /**
-   * The card has been replaced, or the assignment deleted.
+   * Leave the assignment if the card has been replaced, or the assignment deleted.
    * @param {unknown} error
    * @returns {never}
    */
@@ -42,9 +42,9 @@ export async function mount(root, { query }) {
   /** @type {(before?: Assigned) => Promise<Assigned>} */
   async function deal(before) {
     const dealt = await call("assignment_hand", { assignment }).catch(leaveIfOver);
-    const { lesson, done, count } = dealt.assignment;
-    if (lesson && !before && !done && !dealt.hints && !dealt.mistakes && !draftOf(dealt.id)) {
-      const idea = (await call("show_course", {})).lessons.find(({ name }) => name === lesson);
+    const { lesson: topic, done, count } = dealt.assignment;
+    if (topic && !before && !done && !dealt.hints && !dealt.mistakes && !draftOf(dealt.id)) {
+      const idea = (await call("show_course", {})).lessons.find(({ name }) => name === topic);
       if (idea) run.introduce(() => createIdea(idea));
     }
     const hands = dealt.deal ? [dealt.deal] : [];

@@ -3,7 +3,7 @@
 import { dated } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
-import { displayName, narrate, say, sentences, t } from "../lib/texts.js";
+import { displayName, dotted, narrate, say, sentences, t } from "../lib/texts.js";
 import { describePuzzle } from "../widgets/puzzle-choice.js";
 
 /** @import {HandChoice, Reviewed} from "../lib/wire.js" */
@@ -29,7 +29,7 @@ export function facts({ review, date, players, stopped_by, odds, set_choice, dec
 }
 
 /**
- * In the words of the form on which they must be chosen again.
+ * How the hands were chosen, in the words of the form on which they must be chosen again.
  * @param {HandChoice} choice
  */
 function chosen({ easiest, hardest, courts_ten, whole_numbers, solvable_only, ...range }) {
@@ -44,5 +44,5 @@ function chosen({ easiest, hardest, courts_ten, whole_numbers, solvable_only, ..
     whole_numbers && t("worksheet.whole_numbers"),
     !solvable_only && t("worksheet.chosen_unsolvable"),
   ];
-  return h("small", { class: "muted" }, parts.filter(Boolean).join(" · "));
+  return h("small", { class: "muted" }, dotted(parts));
 }

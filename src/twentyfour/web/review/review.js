@@ -28,14 +28,14 @@ export const needs = {
 export async function mount(root, { code, query }) {
   const number = Number.parseInt(query.get("game") ?? "", 10) || 1;
   const which = { code, number: String(number) };
-  // A game that is filed under a player may have outlived its table.
   const desk = query.get("desk")?.replace(/[^\w-]/g, "");
-  const filed = query.has("filed") ? `&filed${desk === undefined ? "" : `&desk=${desk}`}` : "";
-  const token = filed ? undefined : tokenFor(code);
+  // A game that is opened from a player's records may have outlived its table.
+  const fromRecords = query.has("filed") ? `&filed${desk === undefined ? "" : `&desk=${desk}`}` : "";
+  const token = fromRecords ? undefined : tokenFor(code);
   const [label, wayBack] =
     desk !== undefined
       ? ["review.to_desk", desk ? `/desk/class?key=${desk}` : "/desk"]
-      : filed
+      : fromRecords
         ? ["review.to_progress", "/progress"]
         : ["review.back", `/t/${code}`];
   const back = link(t(label), wayBack, { class: "button" });
@@ -63,7 +63,9 @@ export async function mount(root, { code, query }) {
   const saveGame = () => save(callForFile("game_file", which, token), `${file}.json`);
   /** @type {(to: number, key: string) => import("../lib/dom.js").Child} */
   const other = (to, key) =>
-    to >= 1 && to <= game.games && link(t(key), `/t/${code}/review?game=${to}${filed}`, { class: "button" });
+    to >= 1 &&
+    to <= game.games &&
+    link(t(key), `/t/${code}/review?game=${to}${fromRecords}`, { class: "button" });
   const head = h(
     "header",
     { class: "row" },
@@ -135,9 +137,9 @@ export async function mount(root, { code, query }) {
       keepPlace();
     },
   };
-  const rematch = !filed && watchForRematch(code, game.own.length > 0);
+  const rematch = !fromRecords && watchForRematch(code, game.own.length > 0);
 
-  followWhile(() => !filed);
+  followWhile(() => !fromRecords);
 
   function draw() {
     const forClass = inLink("nameless");

@@ -43,7 +43,7 @@ const challengeIn = (given) => ({
   name: given.get("from")?.slice(0, 100) ?? "",
 });
 
-/** @param {URLSearchParams} query Null if the screen was opened with no link. */
+/** @param {URLSearchParams} query Gives the challenge that the screen was opened with, or null. */
 export function challengeHere(query) {
   const given = fragment() ? new URLSearchParams(fragment()) : query;
   return fragment() || given.has("from") || given.has("c") ? challengeIn(given) : null;
@@ -83,7 +83,7 @@ export function sendChallenge(challenge, origin) {
   ]);
 }
 
-/** A link to another server, or to the site, is played here. It may come with the message around it. */
+/** A field for a link to another server, or to the site, to play it here. A message may be around it. */
 export function pasteField() {
   /** @param {Event} event */
   function onsubmit(event) {

@@ -101,7 +101,7 @@ export function runSprint(root, sprint, { paused, onOver }) {
   }
 
   /**
-   * Asks until it is answered.
+   * The app's ruling, asked for until it comes.
    * @param {Submission} body
    * @returns {Promise<Ruling>}
    */

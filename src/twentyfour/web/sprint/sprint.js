@@ -11,7 +11,7 @@ import { fold } from "../lib/form.js";
 import { createLoader } from "../lib/loader.js";
 import { link, navigate, replacePlace, setTitle } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
-import { minutes, t } from "../lib/texts.js";
+import { dotted, minutes, t } from "../lib/texts.js";
 import { chosenDeck, deckChips } from "../widgets/deck.js";
 import { challengeHere, pasteField } from "./links.js";
 import { headline, resultOf } from "./result.js";
@@ -126,8 +126,8 @@ export async function mount(root, { query }) {
 function start({ rival, courts, best, repeated, total_ms, skip_ms, earlier }, onStart, onDeck) {
   const results = earlier.map(({ seed, date, solved, courts }) => {
     const when = dated(date, { dateStyle: "medium", timeStyle: "short" });
-    const said = [when, hands(solved), courts && t("lobby.deck_courts")].filter(Boolean);
-    return link(said.join(" · "), `/sprint?run=${seed}`, { class: "button" });
+    const said = dotted([when, hands(solved), courts && t("lobby.deck_courts")]);
+    return link(said, `/sprint?run=${seed}`, { class: "button" });
   });
   return h(
     "section",

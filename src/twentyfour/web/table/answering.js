@@ -15,7 +15,7 @@ import { attempt, slapsByTouch } from "./wording.js";
 const [TYPING_MS, TYPING_SENT] = [150, 100];
 
 /**
- * With three or four at the table, where a card lies does not show whose it is.
+ * The cards with their owners' names: with three or four at the table, where one lies does not show that.
  * @param {Scene} scene
  */
 function tagged({ game, members, reader }) {

@@ -29,7 +29,7 @@ export function odds(update) {
 }
 
 /**
- * For the next game. Those who may not use the switch still see the odds.
+ * The switch and the odds for the next game. Those who may not use the switch still see the odds.
  * @param {Room} room
  * @param {Pick<Update, "table" | "you">} update
  */

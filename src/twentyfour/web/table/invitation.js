@@ -18,7 +18,7 @@ addEventListener("storage", ({ key }) => /\.(network|address)$/.test(key ?? "") 
 for (const event of ["online", "focus"]) addEventListener(event, () => lookAgain());
 
 /**
- * Its size follows the width that it is given.
+ * A table's invitation. Its size follows the width that it is given.
  * @param {import("./room.js").Room} room
  */
 export function createInvitation({ code, redraw, unanswered }) {
@@ -47,7 +47,7 @@ export function createInvitation({ code, redraw, unanswered }) {
 }
 
 /**
- * The same, for a championship. Gives what draws it, for a reader who is its organiser or not.
+ * A championship's invitation. Gives what draws it, for a reader who is its organiser or not.
  * @type {(code: string, redraw: () => void) => (organiser: boolean) => Child}
  */
 export function inviteToChampionship(code, redraw) {

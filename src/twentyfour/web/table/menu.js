@@ -31,7 +31,7 @@ export function createMenu(room) {
   );
 
   /**
-   * Something to read. Where that keeps nobody else waiting, the game waits for it.
+   * Open something to read. Where that keeps nobody else waiting, the game waits for it.
    * @type {typeof openDialog}
    */
   function read(heading, content) {

@@ -36,7 +36,7 @@ function doing({ game, members }, seat) {
 }
 
 /**
- * Null where the ranking is hidden and the seat is someone else's.
+ * A seat's cards or points. Null where the ranking is hidden and the seat is someone else's.
  * @param {Scene} scene
  * @param {number} seat
  */
@@ -95,7 +95,7 @@ export function lookOf(scene, seat) {
 }
 
 /**
- * The same where room is short: a bot goes by its bare name, after its face.
+ * A seat's name where room is short: a bot goes by its bare name, after its face.
  * @param {Scene} scene
  * @param {number} seat
  */

@@ -67,7 +67,7 @@ export function createReturns(act) {
 }
 
 /**
- * For any other case: a button on the row of a person who is away.
+ * A button on the row of a person who is away, to give their seat back where no return was offered.
  * @type {(room: Room, update: Update, member: MemberView) => import("../lib/dom.js").Child}
  */
 export function seatGiver(room, update, member) {

@@ -9,7 +9,7 @@ import { plate } from "./plate.js";
 const ROOMY = matchMedia("(min-width: 900px)");
 
 /**
- * In a crowd: whoever answers, then the leaders. Otherwise everyone, clockwise from the reader.
+ * The seats to show: in a crowd whoever answers, then the leaders; or else all, clockwise from the reader.
  * @param {Scene} scene
  * @param {number} room how many plates fit
  */

@@ -5,7 +5,7 @@ import { controlAt } from "../lib/guard.js";
 import { t } from "../lib/texts.js";
 
 /**
- * By how many share the screen. They are physical keys, so any keyboard layout works, and these bear the same
+ * The keys, by how many share the screen. They are physical, so any keyboard layout works, and bear the same
  * letter on QWERTY, QWERTZ and AZERTY. None picks a card in lib/entry.js, so a key that comes late does nothing.
  */
 const KEYS = [[["Space", "O"]], ["SE", "LO"], ["SE", "GT", "LO"], ["SE", "FT", "JU", "LO"]];

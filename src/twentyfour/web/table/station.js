@@ -68,7 +68,7 @@ export function createStation(seat, index, count, { room, race, answering }) {
   }
 
   /**
-   * For the calls that end a seat's work on a layout.
+   * Ask, and then make one of the calls that end a seat's work on a layout.
    * @param {"no_solution" | "give_up"} type
    * @param {string} label
    */
@@ -141,7 +141,7 @@ export function createStation(seat, index, count, { room, race, answering }) {
   const call = () => own.can.includes("no_solution") && room.act({ type: "no_solution", ...bySeat() });
 
   /**
-   * Called while the scene before is still drawn.
+   * Take in the next scene, while the one before is still drawn.
    * @param {Scene} next
    */
   function follow(next) {

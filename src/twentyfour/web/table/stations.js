@@ -7,10 +7,10 @@ import { createStation } from "./station.js";
 
 /** @import {Scene} from "./scene.js" */
 
-/** Clockwise, by how many share the screen. */
+/** The edges that people sit at: clockwise, by how many share the screen. */
 const EDGES = [["bottom"], ["bottom", "top"], ["bottom", "left", "top"], ["bottom", "left", "top", "right"]];
 
-/** People sit around a tablet, and side by side at a laptop. */
+/** Whether people sit around the screen, as at a tablet, and not side by side, as at a laptop. */
 export const sitAround = () =>
   (recall("around") ?? (matchMedia("(pointer: coarse)").matches ? "yes" : "no")) === "yes";
 

@@ -1,11 +1,11 @@
-// Settings of a table that are on or off.
+// A table's settings, as they are shown while a change is on its way.
 
 import { toggle } from "../lib/form.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 
 /**
- * The server has the last word, but while a change is on its way it is the change that shows.
+ * A switch for a table's setting. The server has the last word, but a change that is on its way shows at once.
  * @param {import("./room.js").Room} room
  * @param {Extract<import("../lib/connection.js").Request, {on: boolean}>["type"]} type of the request
  * @param {boolean} on as the table has it
@@ -18,10 +18,20 @@ export function tableSwitch(room, type, on, label, about = null) {
   return toggle(label, about, shown, (wanted) => room.act({ type, on: wanted }));
 }
 
+/**
+ * The options as they will be once every change that is on its way has arrived.
+ * @param {import("./room.js").Room} room
+ * @param {{options: import("../lib/wire.js").OptionsSent}} table
+ */
+export function wanted(room, { options }) {
+  for (const request of room.unanswered()) if (request.type === "configure") options = request.options;
+  return options;
+}
+
 export const reactionsMuted = () => recall("reactions_muted") !== null;
 
 /**
- * The host turns reactions off for everyone, and anyone for their own browser.
+ * The switches for reactions: the host turns them off for everyone, and anyone for their own browser.
  * @param {import("./room.js").Room} room
  * @param {import("../lib/wire.js").Update} update
  */

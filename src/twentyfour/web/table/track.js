@@ -10,7 +10,7 @@ const LAST_CARDS = 4;
 const LONGEST_PILE = 1.5;
 
 /**
- * It only repeats the numbers of cards, so a screen reader passes over it.
+ * The track. It only repeats the numbers of cards, so a screen reader passes over it.
  * @param {Runner[]} runners one to a lane
  * @param {number} share of the deck, for each player
  */

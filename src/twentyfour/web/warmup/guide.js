@@ -6,7 +6,7 @@ import { t } from "../lib/texts.js";
 
 /** @typedef {(typeof import("./hands.js").HANDS)[number]} Hand */
 
-/** @type {(hand: Hand, values: number[]) => [number, string, number]} Undefined where 24 is out of reach. */
+/** @type {(hand: Hand, values: number[]) => [number, string, number]} The next step, if 24 is in reach. */
 export const stepFrom = ({ guide }, values) => guide[String([...values].sort((a, b) => a - b))];
 
 /**

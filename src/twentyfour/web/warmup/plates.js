@@ -15,7 +15,7 @@ const [DEALT, GIVEN] = [6, 2];
 const STAR = "M12 2l3 6.6 7 .8-5.2 4.8 1.4 7-6.2-3.5-6.2 3.5 1.4-7L2 9.4l7-.8z";
 
 /**
- * The player's, and the rival's.
+ * The player's plate, and the rival's.
  * @param {number} at which hand
  * @param {boolean} won
  */

@@ -99,7 +99,7 @@ export function mount(root, { query }) {
     entry.focus();
   }
 
-  /** A card that does nothing would look broken. */
+  /** Say that the slap comes first: a card that does nothing would look broken. */
   function slapFirst() {
     if (phase !== "race") return;
     toast(t("warmup.slap_first"));

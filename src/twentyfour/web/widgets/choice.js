@@ -120,7 +120,7 @@ export function choiceForm(initial, onChange, onUnfit) {
   }
 
   /**
-   * Moving one end of a range past the other takes the other along.
+   * Pickers for the two ends of a range. Moving one past the other takes the other along.
    * @template {string} End
    * @param {Record<End, number>} range
    * @param {[low: End, high: End]} ends

@@ -66,7 +66,7 @@ export const smiley = (twin) =>
 export const FACES = Object.keys(DRAWINGS);
 
 /**
- * Someone with no face gets an outline.
+ * A player's face. Someone with none gets an outline.
  * @param {string} [name]
  */
 export function face(name) {
@@ -75,7 +75,7 @@ export function face(name) {
 }
 
 /**
- * It is 1.5em wide, unless `.portrait` is given a size.
+ * A drawing in a disc. It is 1.5em wide, unless `.portrait` is given a size.
  * @param {Drawing} drawing
  */
 export function portrait([background, ...shapes]) {

@@ -9,7 +9,7 @@ import { recall, remember } from "../lib/storage.js";
 export const PUPIL_ASKS_MS = 3000;
 
 /**
- * Each is gone to once by itself, so that a pupil can come back, and by a tab that is in sight.
+ * Go to a pupil's lesson or championship, from a tab that is in sight: once, so that they can come back.
  * @param {import("../lib/wire.js").PupilPage | null} page
  */
 export function follow(page) {
@@ -22,7 +22,7 @@ export function follow(page) {
 }
 
 /**
- * For a screen on which a pupil may be waiting when the next lesson opens.
+ * Take a pupil to the next lesson when it opens, for as long as they are waiting on this screen.
  * @param {() => unknown} isWaiting
  */
 export function followWhile(isWaiting) {

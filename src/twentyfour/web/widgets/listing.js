@@ -3,7 +3,7 @@
 import { dated } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
-import { t } from "../lib/texts.js";
+import { dotted, t } from "../lib/texts.js";
 import { GRADES, mark } from "./marks.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -12,11 +12,8 @@ import { GRADES, mark } from "./marks.js";
 export const dayName = (day) => dated(day, { day: "numeric", month: "short" });
 
 /** @param {{title: string, lesson: string | null}} assignment */
-export const titleOf = ({ title, lesson }) =>
-  title || t(lesson ? `course.title_${lesson}` : "classes.assignment");
-
-/** @param {unknown[]} facts */
-export const dotted = (facts) => facts.filter(Boolean).join(" · ");
+export const titleOf = ({ title, lesson: topic }) =>
+  title || t(topic ? `course.title_${topic}` : "classes.assignment");
 
 /**
  * @param {Child} title

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 /** @import {Child} from "../lib/dom.js" */
 
 export const SIGNS = { right: "✓", corrected: "✓*", wrong: "✕", gave_up: "⚑", blank: "–", absent: "·" };
-/** An assignment's hand has only these. */
+/** The grade for each ending. An assignment's hand has only these. */
 export const GRADES = /** @type {const} */ ({ unaided: "right", helped: "corrected", missed: "wrong" });
 
 /** @typedef {keyof typeof SIGNS} Grade */

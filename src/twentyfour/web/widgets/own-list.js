@@ -46,7 +46,7 @@ async function unused({ left_out, titles }) {
 }
 
 /**
- * Opening a file is an input event too, like an edit.
+ * A box for the list, and a button for a file. Opening a file is an input event too, like an edit.
  * @param {number[][]} initial
  */
 export function ownList(initial) {

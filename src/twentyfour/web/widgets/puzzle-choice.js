@@ -5,13 +5,12 @@ import { toast } from "../lib/announce.js";
 import { HAND_SIZES, LARGEST_TARGET, STANDARD_PUZZLE } from "../lib/constants.js";
 import { fieldOf, h } from "../lib/dom.js";
 import { chips, fold } from "../lib/form.js";
+import { OPERATORS } from "../lib/puzzle.js";
 import { math, t } from "../lib/texts.js";
 
 /** @import {Puzzle} from "../lib/wire.js" */
 
 export const LEVELS = [1, 2, 3, 4, 5];
-
-const SIGNS = { "+": "plus", "-": "minus", "*": "times", "/": "divide" };
 
 /** @type {Record<string, Puzzle>} */
 const PRESETS = { classic: STANDARD_PUZZLE, sums: [24, 4, "+-"], three: [24, 3, "+-*/"], ten: [10, 3, "+-"] };
@@ -28,7 +27,7 @@ export function readPuzzle(written) {
 }
 
 /** @param {(sign: string) => boolean} allowed */
-const inOrder = (allowed) => Object.keys(SIGNS).filter(allowed).join("");
+const inOrder = (allowed) => Object.keys(OPERATORS).filter(allowed).join("");
 
 /** @param {Puzzle} puzzle */
 export const describePuzzle = ([target, count, signs]) =>
@@ -69,7 +68,7 @@ export function puzzleChoice(puzzle, onPick) {
     String(size),
     (one) => onPick([target, Number(one), signs]),
   );
-  const switches = Object.entries(SIGNS).map(([sign, name]) => {
+  const switches = Object.entries(OPERATORS).map(([sign, name]) => {
     const box = h("input", {
       type: "checkbox",
       checked: signs.includes(sign),

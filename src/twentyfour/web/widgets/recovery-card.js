@@ -8,13 +8,13 @@ import { current, nameOf } from "../lib/player.js";
 import { remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 
-/** The app cannot tell a code again, so a browser that has seen it remembers it. */
+/** The stored key of the code. The app cannot tell it again, so a browser that has seen it remembers it. */
 export const SEEN_CODE = "own.code";
 /** Whether the player has said, or shown, that they have it outside this browser. */
 export const CODE_IS_SAFE = "own.code_safe";
 
 /**
- * Throws an AppError.
+ * The card with a player's code. Throws an AppError.
  * @param {string} code the one that this browser has seen, or "" for a new one
  * @param {import("../lib/dom.js").Child} action one more button
  */

@@ -5,7 +5,7 @@ import { adopt, current, fixPlayer, forget, onDevice, onLoan } from "../lib/play
 import { remember } from "../lib/storage.js";
 
 /**
- * Throws an AppError.
+ * Play as the pupil whose personal code this is. Throws an AppError.
  * @param {string} code
  * @param {boolean} stay
  */
@@ -18,7 +18,7 @@ export async function signIn(code, stay) {
   remember("own.until", seconds ? String(Date.now() + seconds * 1000) : null);
 }
 
-/** For a new card, even one that will not work: whoever had a shared device may have forgotten to sign out. */
+/** Sign out whoever had a shared device and may have forgotten to. Any new card does it, even a bad one. */
 export function signOutLoans() {
   onLoan().forEach(leave);
   fixPlayer();
@@ -30,5 +30,5 @@ function leave(token) {
   call("leave_profile", {}, token).catch(() => {});
 }
 
-/** The router clears each of their tabs. */
+/** Sign the screen's player out. The router clears each of their tabs. */
 export const signOut = () => leave(current().token);

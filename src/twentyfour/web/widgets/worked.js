@@ -16,7 +16,7 @@ import { math, t } from "../lib/texts.js";
 
 const SLIDE_MS = 600;
 
-/** It needs the stylesheet "widgets/idea", and the texts "course" and "learn". */
+/** A stage for worked answers. It needs the stylesheet "widgets/idea", and the texts "course" and "learn". */
 export function createWorked() {
   const el = element(h("section", { class: "idea felt", "aria-label": t("course.example") }));
   let shown = { answer: "", made: 0 };
@@ -71,7 +71,7 @@ export function createWorked() {
 }
 
 /**
- * Copies of the two cards as they were: one crosses to the other, and both give way to what they make.
+ * Animate a step with copies of its two cards: one crosses to the other, and both give way to what they make.
  * @type {(places: HTMLElement[], copies: Element[]) => void}
  */
 function slide([from, onto], [moving, waiting]) {

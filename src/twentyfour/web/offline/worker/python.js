@@ -6,7 +6,7 @@
 const download = fetch.bind(globalThis);
 
 /**
- * The large parts are packed by the build and unpacked here, since not every host compresses.
+ * Fetch and unpack a large part. The build packs them, since not every host compresses.
  * @param {URL} url
  * @param {(bytes: number) => void} count
  */

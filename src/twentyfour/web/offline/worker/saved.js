@@ -18,7 +18,7 @@ export class Overtaken extends Error {}
 const blocksOf = (file, from) => IDBKeyRange.bound([file, from], [file, Infinity]);
 
 /**
- * Rejects if the browser forbids it.
+ * Read the store's file, and give the way to save it. It rejects if the browser forbids that.
  * @param {string} folder the site's
  * @param {boolean} afresh begin an empty file beside the last one
  */

@@ -27,7 +27,7 @@ function keptAs(address) {
   return bare === SITE ? INDEX : bare;
 }
 
-/** A host may add to a page, so it is known by the release that it names, and not by a hash. */
+/** Fetch the page. A host may add to it, so it is known by the release that it names, and not by a hash. */
 async function fetchIndex() {
   const page = await (await fetch(INDEX, { cache: "no-cache" })).text();
   if (!page.includes(RELEASE.name)) throw new Error("The host has another release");
@@ -52,7 +52,7 @@ async function fill(needed = "") {
   if (!kept.has(INDEX)) await cache.put(INDEX, await fetchIndex());
 }
 
-/** Oldest first. */
+/** The names of this copy's caches, oldest first. */
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
 
 async function olderCaches() {
