@@ -76,6 +76,8 @@ async def test_a_family_and_its_term_are_as_they_were_and_no_hand_counts_twice(r
     assert (await bohdan.do("show_career"))["hands"] == 1 + 3 + 1 + 6
     hand = await bohdan.do("assignment_hand", assignment="home")
     assert (hand["deal"]["cards"], hand["hints"], hand["mistakes"]) == ([1, 2, 3, 4], 2, 1)
+    from_an_open_page = {"id": "set-1-1", "cards": [1, 2, 3, 4], "move": "answer", "text": "1*2*3*4"}
+    assert (await bohdan.do("assignment_attempt", from_an_open_page, assignment="home"))["ending"] == "helped"
 
 
 async def test_its_lessons_have_their_reports_and_its_pupils_can_be_erased(room, calendar):

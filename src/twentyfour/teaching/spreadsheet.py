@@ -7,7 +7,6 @@ from twentyfour.locales import Phrase, area, school_signs, text
 from twentyfour.locales.names import display_name, narrate
 from twentyfour.rules.state import Attempt
 from twentyfour.slices import Sliced
-from twentyfour.tables.record import Teammate
 from twentyfour.teaching.csv_files import Cells, as_text, writing_rows
 from twentyfour.teaching.review import Layout, Mark, Report, Review
 
@@ -16,7 +15,7 @@ def writing_csv(
     review: Review,
     report: Report,
     names: Sequence[str],
-    teammates: Sequence[Teammate],
+    teammates: Sequence[tuple[int, str]],
     lang: str,
     *,
     semicolons: bool,
@@ -93,11 +92,11 @@ def _attempts(review: Review, names: Sequence[str], lang: str) -> Iterator[Cells
             ]
 
 
-def _teams(teammates: Sequence[Teammate], lang: str) -> Iterator[Cells]:
+def _teams(teammates: Sequence[tuple[int, str]], lang: str) -> Iterator[Cells]:
     if teammates:
         yield from [(), _headings(lang, "team", "pupil")]
-    for one in sorted(teammates, key=lambda one: (one.team, one.name)):
-        yield [display_name(lang, "", team=one.team), as_text(display_name(lang, one.name, twin=one.twin))]
+    for team, name in sorted(teammates):
+        yield [display_name(lang, "", team=team), as_text(name)]
 
 
 def _offered(attempt: Attempt, review: Review, lang: str) -> str:

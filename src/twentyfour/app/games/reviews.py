@@ -10,6 +10,7 @@ from twentyfour.app.core.operations import operation
 from twentyfour.app.live.saving import reading_result
 from twentyfour.hands.choice import HandChoice
 from twentyfour.locales import LANGUAGES, Phrase
+from twentyfour.locales.names import display_name
 from twentyfour.people.odds_in_words import describe
 from twentyfour.rules.actions import Refusal
 from twentyfour.rules.formats import FORMATS
@@ -123,7 +124,9 @@ async def report_csv(
         if report is None:
             raise Refusal("refusal.not_found")
         names = [player.shown(lang) for player in game.result.head.players]
-        teammates = game.result.head.teammates
+        teammates = [
+            (one.team, display_name(lang, one.name, twin=one.twin)) for one in game.result.head.teammates
+        ]
         writing = writing_csv(
             seen, report, names, teammates, lang, semicolons=wants_semicolons(lang, decimal)
         )

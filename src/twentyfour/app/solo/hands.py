@@ -96,7 +96,7 @@ def attempt(app: App, caller: Caller, hand: Work, sent: Submission) -> Ruling:
     try:
         player = own_profile(app, caller).id
         with app.store.writing() as db:
-            if not work.find(db, player, sent.id):
+            if not work.find(db, player, hand.key):
                 work.require_room_for(db, player)
             _save(app, db, player, hand, after)
     except (StoreError, Refusal):
