@@ -200,5 +200,20 @@ def test_a_place_goes_to_a_new_phone_in_the_final_and_the_name_is_corrected(serv
     assert cup.director.people[finalist].name == "Zoë"
 
 
+def test_with_no_champion_nobody_is_sixth_of_six_among_five(server, visit):
+    cup = Cup(server, visit, "en")
+    cup.open(5)
+    cup.press("start_first")
+    cup.press("back")
+    for token in cup.tokens:
+        server.run(call(cup.app, "leave_championship", Caller(token), {"code": cup.code}, b""))
+    cup.finish_round()
+    cup.shows("over")
+    expect(cup.wall.locator(".venue-podium")).to_contain_text("Places begin at second.")
+    cup.wall.get_by_role("link", name=cup.says("certificates")).click()
+    expect(cup.wall.locator(".certificate")).to_have_count(5)
+    expect(cup.wall.get_by_text("of 6")).to_have_count(0)
+
+
 def test_a_wrong_code_says_so(visit):
     expect(visit("/c/AAAAAAA", PHONE).get_by_role("heading")).to_have_text(text("en", "championship.unknown"))
