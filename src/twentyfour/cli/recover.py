@@ -24,9 +24,9 @@ def command(teacher: str | None, data: Path | None) -> None:
         if teacher is None:
             for number, name in names.items():
                 print(printable(f"{number}. {name}"))
-                for group in classes.of_teacher(db, number):
-                    count = len(classes.pupils(db, group.id))
-                    print(printable(f"   {group.name}:"), tr("classes.pupils_count", count=count))
+                for taught in classes.of_teacher(db, number):
+                    count = len(classes.pupils(db, taught.id))
+                    print(printable(f"   {taught.name}:"), tr("classes.pupils_count", count=count))
             print(tr("store.choose_teacher" if names else "store.no_teachers"))
             return
         chosen = [number for number in names if str(number) == teacher]

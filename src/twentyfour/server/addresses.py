@@ -21,7 +21,7 @@ def shared_origins(settings: Settings, port: int, asked_as: str = "") -> list[st
 
 
 def is_our_name(settings: Settings, host: str) -> bool:
-    """Another site could point a name of its own at this machine, and its page would pass for ours."""
+    """Whether a host is this server. Another site could point its own name here, and pass for ours."""
     if len(host) > LONGEST_NAME:
         return False
     try:
@@ -33,7 +33,7 @@ def is_our_name(settings: Settings, host: str) -> bool:
 
 
 def public_origin(settings: Settings) -> str | None:
-    """As a browser writes it in Origin: in punycode, with no path and no default port."""
+    """The public URL as a browser writes it in Origin: in punycode, with no path and no default port."""
     return str(URL(settings.public_url).origin()) if settings.public_url else None
 
 

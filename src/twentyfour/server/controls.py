@@ -76,7 +76,7 @@ def _check(request: web.Request) -> None:
 
 
 def _is_own_computer(request: web.Request) -> bool:
-    """A proxy connects from here too, and anyone on the network can point a .local name here."""
+    """Whether a request is from here. So is a proxy's, and anyone can point a .local name here."""
     port = request.app[RUNNING].listener.port
     host = request.host if ":" in request.host else f"{request.host}:80"
     return (

@@ -20,7 +20,7 @@ async def keep_watching(
     cpu: Callable[[], float] = time.thread_time,
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
 ) -> None:
-    """The core is full while most recent looks came late through the loop's own work.
+    """Set `app.full` while most recent looks came late through the loop's own work.
 
     Long work does not count, since it gives way to moves.
     """

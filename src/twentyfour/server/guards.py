@@ -62,7 +62,7 @@ def _refusal(request: web.Request, error: InputError) -> web.Response:
 
 
 def _for_a_person(request: web.Request, why: Phrase) -> str:
-    """In every language: the one that was chosen is known only to the page."""
+    """An error as a page, in every language: the one that was chosen is known only to the page."""
     home = f'<a href="{request.app[SETTINGS].base}/">'
     told = "".join(
         f'<p lang="{lang}">{escape(say(lang, why))} {home}{escape(text(lang, "common.title"))}</a></p>'

@@ -112,7 +112,7 @@ class Listener:
 
 
 def _try_everywhere(port: int) -> None:
-    """Windows and macOS give loopback a port that is taken on the network, which phones will need."""
+    """Try the port on the network, for phones. Windows and macOS give it to loopback even if it is taken."""
     with socket.socket() as trial:
         # As `create_server` does. On Windows it would mean taking the port from that program.
         trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
@@ -121,6 +121,6 @@ def _try_everywhere(port: int) -> None:
 
 
 def _worth_telling(record: logging.LogRecord) -> bool:
-    """On Windows, asyncio logs a traceback for each connection that is reset as it opens or closes."""
+    """Whether to log a record. On Windows, asyncio logs each connection reset as it opens or closes."""
     reset = record.exc_info and isinstance(record.exc_info[1], OSError)
     return not (reset and any(place in str(record.msg) for place in ("accept_coro", "_call_connection_lost")))

@@ -73,7 +73,7 @@ def _rank(adapter: Adapter, routers: Sequence[IPv4Address]) -> tuple[Leads, int]
 
 
 def adapters() -> list[Adapter]:
-    """Those that are up, but for loopback."""
+    """The adapters that are up, but for loopback."""
     found, states = [], psutil.net_if_stats()
     for name, entries in psutil.net_if_addrs().items():
         hardware = next((entry.address for entry in entries if entry.family == psutil.AF_LINK), "")
@@ -109,7 +109,7 @@ def linux_routers(table: str) -> list[IPv4Address]:
 
 
 def windows_routers(table: bytes) -> list[IPv4Address]:
-    """A MIB_IPFORWARDTABLE: a count, then rows of 14 words, of which the mask, next hop and metric matter."""
+    """The routers in a MIB_IPFORWARDTABLE: a count, then rows of 14 words with mask, next hop and metric."""
     row = struct.Struct("<4xI4x4s20xI16x")
     rows = row.iter_unpack(table[4:][: row.size * int.from_bytes(table[:4], "little")])
     found = sorted((metric, router) for mask, router, metric in rows if mask == 0 and any(router))
@@ -170,7 +170,7 @@ class Lookout:
         self._seen: list[str] | None = None
 
     def __call__(self) -> list[str]:
-        """Only the first call waits for as long as it takes."""
+        """The latest answer. Only the first call waits for as long as it takes."""
         if self._looking is None or (self._looking.done() and self._time() - self._began > FRESH_SECONDS):
             self._looking, self._began = self._thread.submit(self._look), self._time()
             with suppress(TimeoutError):

@@ -15,7 +15,7 @@ WAITS = 2
 
 
 class Pulse:
-    """Silence in an answer leaves the table but not the line, so a false alarm costs only a short wait."""
+    """Watches one connection. Silence in an answer leaves only the table, so a false alarm costs little."""
 
     def __init__(
         self, clock: Clock, probe: Callable[[], None], drop: Callable[[], None], visit: Visit

@@ -47,7 +47,7 @@ def response_of(file: File, status: int = 200) -> web.Response:
 
 
 def _address(request: web.Request) -> str:
-    """Behind a proxy on this machine, the address that the proxy saw."""
+    """The caller's address. Behind a proxy on this machine, it is the one that the proxy saw."""
     if request.app[SETTINGS].public_url and request.remote == LOOPBACK:
         # The last is the proxy's own word. Any before it are the client's.
         seen = ",".join(request.headers.getall("X-Forwarded-For", ()))

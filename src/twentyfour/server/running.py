@@ -39,7 +39,7 @@ class Server:
 
     @property
     def stop(self) -> asyncio.Event:
-        """Set when someone has asked it to stop."""
+        """An event that is set when someone has asked the server to stop."""
         return self.app[RUNNING].stop
 
 
@@ -77,7 +77,7 @@ def make_app(settings: Settings, store: Store) -> web.Application:
 
 @asynccontextmanager
 async def serving(settings: Settings) -> AsyncIterator[Server]:
-    """Raises InputError if the store or the port cannot be had."""
+    """Run a server within the block. Raises InputError if the store or the port cannot be had."""
     with closing(Store(settings.data)) as store:
         app = make_app(settings, store)
         runner = web.AppRunner(app, shutdown_timeout=1)

@@ -30,7 +30,7 @@ class Outbox:
         self.socket, self.transport = socket, transport
 
     def send(self, message: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        """Not aiohttp's `send_frame`, which may wait, and so would cost a task for every message."""
+        """Write a frame at once. aiohttp's `send_frame` may wait, and so would cost a task for each."""
         if self.transport.get_write_buffer_size() > limits.UNSENT_BYTES:
             self.transport.abort()
         elif not (self.socket.closed or self.transport.is_closing()):
@@ -52,7 +52,7 @@ class Outbox:
 
 
 def _frame_head(kind: WSMsgType, size: int) -> bytes:
-    """Of a whole message from a server: RFC 6455, section 5.2."""
+    """The head of a whole message from a server: RFC 6455, section 5.2."""
     first = 0x80 | kind
     if size < 126:
         return pack("!BB", first, size)
@@ -85,7 +85,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
 
 
 async def _converse(app: web.Application, outbox: Outbox, table: Table, address: str) -> None:
-    """Returns when the client has gone, or has been told goodbye."""
+    """Pass on a client's frames, until it has gone or has been told goodbye."""
     ending = asyncio.timeout(limits.HELLO_SECONDS)
 
     def end() -> None:

@@ -25,7 +25,7 @@ def store_in(folder: Path) -> Path:
 
 
 def back_up(folder: Path, target: Path, *, replace: bool = False) -> None:
-    """The target appears whole or not at all. `replace` allows an earlier backup there, and no more."""
+    """Copy the store to a target, whole or not at all. `replace` allows an earlier backup there, no more."""
     source = store_in(folder)
     _check_target(source, target, replace)
     try:

@@ -33,9 +33,9 @@ def save(db: Connection, code: str, record: Championship, date: float) -> None:
 
 
 def load(db: Connection, code: str) -> tuple[int, Championship] | None:
-    """With its organiser's profile."""
-    found = db.execute("SELECT organiser, record FROM championships WHERE code = ?", (code,)).fetchone()
-    return (found[0], json.decode(found[1], type=Championship)) if found else None
+    """A championship's organiser and its record."""
+    rows = db.execute("SELECT organiser, record FROM championships WHERE code = ?", (code,)).fetchall()
+    return next(((organiser, json.decode(record, type=Championship)) for organiser, record in rows), None)
 
 
 def set_person(db: Connection, code: str, entrant: int, person: Person) -> None:
@@ -45,7 +45,7 @@ def set_person(db: Connection, code: str, entrant: int, person: Person) -> None:
 
 
 def people(db: Connection, code: str) -> dict[int, Person]:
-    """By entrant."""
+    """Who each entrant is."""
     query = (
         "SELECT entrant, entrants.profile, coalesce(names.name, ''), twin, face"
         " FROM entrants LEFT JOIN names ON names.id = entrants.name WHERE code = ?"
@@ -54,7 +54,7 @@ def people(db: Connection, code: str) -> dict[int, Person]:
 
 
 def count_people(db: Connection, code: str) -> int | None:
-    """None if there is no such championship."""
+    """How many entrants have a profile. None if there is no such championship."""
     query = "SELECT (SELECT count(*) FROM entrants WHERE code = :code) FROM championships WHERE code = :code"
     found = db.execute(query, {"code": code}).fetchone()
     return found[0] if found else None

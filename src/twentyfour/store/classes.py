@@ -62,7 +62,7 @@ def delete(db: Connection, class_id: int) -> None:
 
 
 def pupils(db: Connection, class_id: int) -> list[Pupil]:
-    """In the order of the teacher's list."""
+    """A class's pupils, in the order of the teacher's list."""
     return [
         Pupil(*row) for row in db.execute(f"{_PUPILS} AND class = ? ORDER BY pupils.profile", (class_id,))
     ]
@@ -85,7 +85,7 @@ def pupil_with_key(db: Connection, teacher: int, key: str) -> Pupil | None:
 
 
 def was_pupil(db: Connection, profile: int) -> bool:
-    """Also while it is being erased."""
+    """Whether a profile is a pupil's, also while it is being erased."""
     return bool(db.execute("SELECT 1 FROM pupils WHERE profile = ?", (profile,)).fetchone())
 
 
@@ -110,7 +110,7 @@ def add_pupil(
     face: str = "",
     twin: int = 0,
 ) -> None:
-    """`taken` has the class's names, and gains this one. A pupil from a file brings the rest."""
+    """Adds a pupil, also to `taken`, which has the class's names. One from a file brings the rest."""
     name, free = _free_name(taken, typed)
     if not twin or any(names.outline(other) == names.outline(name) and twin == at for other, at in taken):
         twin = free
@@ -121,7 +121,7 @@ def add_pupil(
 
 
 def place(db: Connection, who: Pupil, class_id: int, name: str) -> None:
-    """Under a new name, or in another class."""
+    """Gives a pupil a new name, or another class."""
     if (class_id, name) != (who.class_id, who.name):
         taken = [(one.name, one.twin) for one in pupils(db, class_id) if one.profile != who.profile]
         name, twin = _free_name(taken, name)

@@ -58,7 +58,7 @@ def with_key(db: Connection, class_id: int, key: str) -> Task | None:
 
 
 def of_class(db: Connection, teacher: int, class_id: int | None) -> list[Task]:
-    """The latest first. With None, the teacher's tasks whose class has been deleted."""
+    """A class's tasks, the latest first. With None, the teacher's tasks whose class has been deleted."""
     return _read(db, "class IS ? AND teacher = ? ORDER BY day DESC, id DESC", class_id, teacher)
 
 
@@ -77,7 +77,7 @@ def latest_puzzle(db: Connection, class_id: int) -> Puzzle:
 
 
 def delete(db: Connection, task: int) -> None:
-    """Its hands leave the term, and stay in their pupils' own progress. Those still open can be had again."""
+    """Deletes a task. Its hands stay in their pupils' own progress, and open ones can be had again."""
     db.execute("DELETE FROM work WHERE task = ? AND ending IS NULL", (task,))
     db.execute("DELETE FROM tasks WHERE id = ?", (task,))
 
@@ -115,7 +115,7 @@ def latest(db: Connection, profile: int, most: int) -> list[Counted]:
 
 
 def weeks(db: Connection, profile: int) -> list[Week]:
-    """Oldest first. Day 1 of the calendar was a Monday."""
+    """A pupil's weeks in the term, oldest first. Day 1 of the calendar was a Monday."""
     query = (
         "SELECT (day - 1) / 7 * 7 + 1 AS monday, sum(hands), sum(unaided) FROM"
         f" (SELECT day, count(*) AS hands, sum(ending = 'unaided') AS unaided {_IN_TERM} GROUP BY day)"

@@ -116,7 +116,7 @@ def make_private(folder: Path) -> None:
 
 
 def claim(folder: Path, refusal: str = "store.in_use") -> sqlite3.Connection:
-    """SQLite's own lock works on every system, and dies with the process that holds it."""
+    """Lock the folder, by SQLite's own lock, which works on every system and dies with its process."""
     lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
@@ -130,7 +130,7 @@ def claim(folder: Path, refusal: str = "store.in_use") -> sqlite3.Connection:
 
 
 def read_only_uri(path: PurePath) -> str:
-    """Not `as_uri`, which names a network share's server where SQLite allows no host."""
+    """A URI to read a file by. `as_uri` would name a network share's server where SQLite allows no host."""
     written = quote(path.as_posix(), safe="/:", errors="surrogateescape")
     root = "" if not path.is_absolute() else "//" if written.startswith("/") else "///"
     return f"file:{root}{written}?mode=ro"

@@ -99,7 +99,7 @@ def _add(db: Connection, profile: int, line: Line) -> bool:
 
 
 def _add_game(db: Connection, teacher: int, game: KeptGame) -> bool:
-    """A lesson's names are stored as its pupils' own from the start, so that they go when the pupils do."""
+    """Adds a game. A lesson's names are its pupils' own from the start, so they go when the pupils do."""
     query = "SELECT record FROM incoming WHERE profile = ? AND kind = 'lesson' AND subject = ?"
     found = db.execute(query, (teacher, game.origin)).fetchone()
     if not isinstance(lesson := found and _read_line(found[0]).school, KeptLesson):

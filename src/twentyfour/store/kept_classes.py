@@ -76,7 +76,7 @@ class KeptPupil(_Kept, frozen=True, tag="pupil"):
 
 
 class KeptLesson(_Kept, frozen=True, tag="lesson"):
-    """It says whose a game of the same file is."""
+    """Says which class and pupils a game of the same file belongs to."""
 
     origin: Origin
     pupils: Annotated[list[Id | None], Meta(max_length=MOST_PLAYERS)]
@@ -151,7 +151,7 @@ class Checker:
         self.classes, self._pupils, self._tasks = set[str](), set[str](), dict[str, Task]()
 
     def checking(self, kept: Kept, seats_of: dict[str, int]) -> Sliced[Kept]:
-        """Raises ValueError or LookupError. `seats_of` has the size of each game so far, by its origin."""
+        """The record, checked; or ValueError or LookupError. `seats_of` has each game's size, by origin."""
         if isinstance(kept, KeptClass) and kept.class_key:
             self.classes.add(kept.class_key)
         _require(
@@ -193,7 +193,7 @@ def _require(holds: bool) -> None:
 
 
 def add(db: Connection, teacher: int, kept: Kept) -> bool:
-    """False if the teacher has it already. A lesson is added with its game, by `kept_games.add`."""
+    """Adds a record, unless the teacher has it: False. `kept_games.add` adds a lesson with its game."""
     found = classes.find(db, teacher, kept.class_key or "")
     match kept:
         case KeptClass(class_key=str(key)) if not found:
@@ -217,7 +217,7 @@ def add(db: Connection, teacher: int, kept: Kept) -> bool:
 
 
 def _add_hand(db: Connection, profile: int, task: Task, hand: KeptHand) -> bool:
-    """What has been done here stands. A hand that had left the term with its task comes back to it."""
+    """Adds a hand. What was done here stands, and one that left the term with its task comes back."""
     done = hand.as_work(task)
     known = work.find(db, profile, done.key)
     if len(done.cards) != task.puzzle.cards:

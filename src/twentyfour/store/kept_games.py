@@ -42,7 +42,7 @@ Origin = Annotated[str, Meta(pattern=r"\A[A-Z0-9]{1,20}/[1-9][0-9]{0,8}\Z")]
 
 
 class KeptGame(Struct, frozen=True):
-    """A long game is several of these, each with the next of its hands."""
+    """A game in a file. A long one is several of these, each with the next of its hands."""
 
     origin: Origin
     seats: Annotated[list[int], Meta(max_length=MOST_PLAYERS)]
@@ -74,7 +74,7 @@ def every(db: Connection, profile: int) -> Iterator[KeptGame | None]:
 
 
 def checking(game: KeptGame) -> Sliced[KeptGame]:
-    """Raises ValueError unless everything that reads a result can read this one."""
+    """The game, cleaned. Raises ValueError unless everything that reads a result can read this one."""
     head, final = game.result.head, game.result.final
     seats = range(len(head.players))
     _require(len(json.encode(game.result)) <= _RESULT_BYTES, "result")
@@ -108,7 +108,7 @@ def checking(game: KeptGame) -> Sliced[KeptGame]:
 
 
 def code_here(db: Connection, profile: int, origin: str) -> str:
-    """A game from a file gets a code of its own, so a file can neither open nor overwrite anyone else's."""
+    """The code of a game from a file: its own, so a file can neither open nor overwrite another's."""
     if known := player_games.by_origin(db, profile, origin):
         return known.code
     lots = sha256(f"{profile}/{origin.split('/')[0]}".encode()).digest()[:CODE_LENGTH]
@@ -123,7 +123,7 @@ def add(
     pupils: Sequence[int | None] = (),
     teammates: Sequence[int | None] = (),
 ) -> bool:
-    """False if the player has it already. A class's lesson comes with the pupils in its seats and teams."""
+    """Adds a game, unless the player has it: False. A lesson comes with its seats' and teams' pupils."""
     code, number = code_here(db, profile, game.origin), int(game.origin.split("/")[1])
     here, stored = results.load(db, code, number), results.count_hands(db, code, number)
     known = zip(game.result.head.teammates, teammates, strict=False)

@@ -73,7 +73,7 @@ def every(db: Connection, profile: int) -> Iterator[Work]:
 
 
 def checked(kept: Work) -> Work:
-    """Raises InputError or ValueError unless everything that reads the log can read this."""
+    """The work from a file. Raises InputError or ValueError unless all that reads the log can read it."""
     kept = replace(kept, task=None, puzzle=puzzle_for(kept.cards, kept.puzzle))
     if kept.context == "daily" and kept.subject and str(date.fromisoformat(kept.subject)) != kept.subject:
         raise ValueError("subject")
@@ -88,7 +88,7 @@ def checked(kept: Work) -> Work:
 
 
 def add(db: Connection, profile: int, kept: Work) -> bool:
-    """False if the player has it already. Another go at a hand that they have played is kept beside it."""
+    """Adds work, unless the player has it: False. Another go at a played hand is kept beside it."""
     known = work.find(db, profile, kept.key)
     if known is None:
         return work.save(db, profile, kept)

@@ -33,7 +33,7 @@ def is_of_class(db: Connection, code: str) -> bool:
 
 
 def mark_deleted(db: Connection, code: str) -> None:
-    """Its hands leave the term at once. app/players/erasing.py takes its games."""
+    """Takes a lesson's hands out of the term at once. app/players/erasing.py takes its games."""
     db.execute("UPDATE lessons SET class = NULL WHERE code = ?", (code,))
     db.execute("DELETE FROM tasks WHERE lesson = ?", (code,))
 
@@ -55,7 +55,7 @@ def note_ended(db: Connection, code: str) -> None:
 
 
 def going_on(db: Connection, class_id: int | None = None) -> list[OpenLesson]:
-    """A class's, or else all; the latest first."""
+    """The open lessons of a class, or else of all; the latest first."""
     query = (
         "SELECT code, teacher, class, attended FROM open_lessons LEFT JOIN lessons USING (code)"
         " WHERE :class IS NULL OR class = :class ORDER BY open_lessons.rowid DESC"
@@ -89,7 +89,7 @@ def count_hands(db: Connection, code: str, game: int, head: Head, hands: Iterabl
 
 
 def count_stored_hands(db: Connection, code: str, game: int, head: Head, cut_short: int) -> None:
-    """For a game of store 2 or player file 1, whose hands were not counted as they ended."""
+    """Counts the hands of a game of store 2 or player file 1, which were not counted as they ended."""
     hands = (EndedHand(played, played.number == cut_short) for played in results.hands(db, code, game))
     count_hands(db, code, game, head, hands)
 

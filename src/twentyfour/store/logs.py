@@ -57,7 +57,7 @@ def has_table(db: Connection, code: str) -> bool:
 
 
 def is_taken(db: Connection, code: str) -> bool:
-    """A filed result goes by its table's code for ever."""
+    """Whether a code is in use. A result in a player's records goes by its table's code for ever."""
     return any(
         db.execute(f"SELECT 1 FROM {table} WHERE code = ?", (code,)).fetchone()
         for table in ("tables", "results")
@@ -103,7 +103,7 @@ def blank_answers(db: Connection, code: str, game: int, seats: Iterable[int]) ->
 
 
 def rows(db: Connection, code: str, game: int) -> Iterator[Row]:
-    """No query stays open between them. Raises LookupError if one is missing."""
+    """A game's log, with no query left open between rows. Raises LookupError if one is missing."""
     query = (
         "SELECT number, entry, member, request FROM entries"
         " WHERE code = ? AND game = ? AND number >= ? ORDER BY number LIMIT ?"
@@ -117,7 +117,7 @@ def rows(db: Connection, code: str, game: int) -> Iterator[Row]:
 
 
 def add_uptime(db: Connection, seconds: float) -> None:
-    """Tables grow old by how long the server has run, so that no jump of the calendar deletes one."""
+    """Ages the tables by how long the server has run, so that no jump of the calendar deletes one."""
     db.execute("UPDATE uptime SET seconds = seconds + ?", (seconds,))
 
 
@@ -127,7 +127,7 @@ def mark_used(db: Connection, codes: Iterable[str], date: float) -> None:
 
 
 def unused(db: Connection, seconds: float, most: int) -> list[str]:
-    """A championship's table is in use until its result has been taken in."""
+    """The codes of long idle tables. A championship's is in use until its result has been taken in."""
     awaited = (
         "SELECT 1 FROM championships, json_each(record, '$.rounds[#-1].sittings')"
         " WHERE championships.code = json_extract(roster, '$.director')"
@@ -144,9 +144,9 @@ def mark_deleted(db: Connection, codes: Collection[str]) -> None:
 
 
 def delete_some(db: Connection) -> bool:
-    """A few milliseconds' worth of the rows of deleted tables. False once there are none.
+    """Deletes a few milliseconds' worth of the rows of deleted tables. False once there are none.
 
-    A game that is filed under a profile keeps its result and its hands.
+    A game in a player's records keeps its result and its hands.
     """
     deleted = f"code IN (SELECT code FROM tables WHERE used = {_DELETED})"
     unfiled = (

@@ -4,6 +4,6 @@ from twentyfour.store.database import Store
 
 
 def keep_in_one_file(store: Store) -> None:
-    """From here on the file changes only in a commit, and is whole by itself after each."""
+    """Makes the store's file change only in a commit, and be whole by itself after each."""
     with store.reading() as db:
         db.executescript("PRAGMA journal_mode = MEMORY; PRAGMA cache_spill = OFF")

@@ -92,7 +92,7 @@ class FileReader:
     def held(self) -> int:
         return len(self._rest)
 
-    def reading_label(self, start: bytes) -> Label:
+    def read_label(self, start: bytes) -> Label:
         for line in self._lines(start, last=False):
             return _label(line)
         raise InputError("people.not_a_player")

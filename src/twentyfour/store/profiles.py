@@ -68,7 +68,7 @@ def describe(db: Connection, profile: int, name: str, face: str) -> None:
 def add_secret(
     db: Connection, profile: int, secret: str, kind: Secret = "token", until: float | None = None
 ) -> None:
-    """Past the limit the profile's oldest goes, and loans go first. One that is known stays as it is."""
+    """Adds a secret, unless it is known. Past the limit the profile's oldest goes, and loans go first."""
     db.execute("INSERT OR IGNORE INTO secrets VALUES (?, ?, ?, ?)", (_hash(secret), profile, kind, until))
     surplus = (
         "SELECT rowid FROM secrets WHERE profile = ? AND kind = ? AND hash != ?"
@@ -81,7 +81,7 @@ def add_secret(
 
 
 def sign_out(db: Connection, token: str) -> None:
-    """The token is remembered, or a tab that still has it would become a new player under the old name."""
+    """Ends a token. It is remembered, or a tab that has it would become a new player under the old name."""
     db.execute("UPDATE secrets SET until = 0 WHERE hash = ? AND kind = 'token'", (_hash(token),))
 
 
@@ -110,7 +110,7 @@ def has_records(db: Connection, profile: int) -> bool:
 
 
 def mark_erased(db: Connection, profile: int) -> None:
-    """The player is gone at once. Their records follow, a few at a time, even after a restart."""
+    """Makes a player gone at once. Their records follow, a few at a time, even after a restart."""
     if (found := load(db, profile)) and found.pupil:
         sign_out_everywhere(db, profile)
         names.blank(db, profile)

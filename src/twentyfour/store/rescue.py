@@ -81,7 +81,7 @@ def _set_aside(store: Path) -> Path | None:
 
 @contextmanager
 def _keeping_owner(folder: Path) -> Iterator[None]:
-    """What root makes in the folder goes to the server's user, who could not open it otherwise."""
+    """Gives what root makes in the folder to the server's user, who could not open it otherwise."""
     owners = [path.stat() for path in (folder, folder / FILE_NAME) if path.exists()]
     owner = next((one for one in owners if one.st_uid), None)
     try:

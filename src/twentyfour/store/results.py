@@ -53,5 +53,5 @@ def hand(db: Connection, code: str, game: int, number: int) -> Played | None:
 
 
 def hands(db: Connection, code: str, game: int) -> Iterator[Played]:
-    """Each is read as it is wanted, and no query stays open in between."""
+    """A game's hands. Each is read as it is wanted, and no query stays open in between."""
     return filter(None, (hand(db, code, game, number + 1) for number in range(count_hands(db, code, game))))

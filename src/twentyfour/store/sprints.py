@@ -15,7 +15,7 @@ _RUNS = "SELECT at, run FROM sprints WHERE profile = ?"
 
 
 def add(db: Connection, profile: int, kept: KeptRun) -> bool:
-    """False if these hands have been run already."""
+    """Adds a run. False if these hands have been run already."""
     if find(db, profile, kept.run.seed):
         return False
     solved, sooner = merit(kept.run)
@@ -45,13 +45,13 @@ def find(db: Connection, profile: int, seed: int) -> KeptRun | None:
 
 
 def best(db: Connection, profile: int, but_for_seed: int = -1, *, courts: bool) -> KeptRun | None:
-    """With one deck. None until a hand has been solved."""
+    """A player's best run with one deck. None until a hand has been solved."""
     query = f"{_RUNS} AND solved > 0 AND seed != ? AND (seed >= ?) = ? ORDER BY solved DESC, ms, at LIMIT 1"
     return _first(db, query, profile, but_for_seed, SEEDS, courts)
 
 
 def every(db: Connection, profile: int) -> Iterator[KeptRun]:
-    """No query stays open between them."""
+    """A player's runs. No query stays open between them."""
     after = -1
     while kept := _first(db, f"{_RUNS} AND seed > ? ORDER BY seed LIMIT 1", profile, after):
         after = kept.run.seed
@@ -59,7 +59,7 @@ def every(db: Connection, profile: int) -> Iterator[KeptRun]:
 
 
 def erase_some(db: Connection, profile: int) -> bool:
-    """False once there are none."""
+    """Erases some of a player's runs. False once there are none."""
     some = "SELECT rowid FROM sprints WHERE profile = ? LIMIT 500"
     return bool(db.execute(f"DELETE FROM sprints WHERE rowid IN ({some})", (profile,)).rowcount)
 

@@ -87,7 +87,7 @@ def left_open(db: Connection, profile: int, context: Context, subject: str) -> W
 
 
 def of_subject(db: Connection, profile: int, context: Context, subject: str, most: int) -> list[Work]:
-    """The last so many, in the order of their places."""
+    """The last so many hands of a subject, in the order of their places."""
     which = "AND context = ? AND subject = ? AND subject != '' ORDER BY place DESC, id DESC LIMIT ?"
     return _read(db, which, profile, context, subject, most)[::-1]
 
@@ -99,7 +99,7 @@ def ended_at_stop(db: Connection, profile: int, stop: str, ending: Ending, most:
 
 
 def subjects(db: Connection, profile: int, context: Context, most: int) -> list[str]:
-    """Those that were last worked on, the latest first."""
+    """The subjects that were last worked on, the latest first."""
     query = (
         "SELECT subject FROM work WHERE profile = ? AND context = ? AND subject != ''"
         " GROUP BY subject ORDER BY max(at) DESC, max(id) DESC LIMIT ?"
@@ -112,12 +112,12 @@ def of_task(db: Connection, profile: int, task: int) -> list[Work]:
 
 
 def latest(db: Connection, profile: int, most: int = RECENT) -> list[Work]:
-    """The latest that count, oldest first."""
+    """The latest hands that count, oldest first."""
     return _read(db, f"AND ending IS NOT NULL {_LATEST}", profile, most)[::-1]
 
 
 def every(db: Connection, profile: int) -> Iterator[Work]:
-    """Oldest first. No query stays open between them."""
+    """All of a player's work, oldest first. No query stays open between the rows."""
     page = _read(db, "ORDER BY at, id LIMIT 200", profile)
     later = (
         "AND (at, id) > (?, (SELECT id FROM work WHERE profile = ? AND key = ?)) ORDER BY at, id LIMIT 200"
@@ -177,7 +177,7 @@ def whole_days(db: Connection, profile: int, since: date = date.min) -> set[date
 
 
 def erase_some(db: Connection, profile: int) -> bool:
-    """False once there is none."""
+    """Erases some of a player's work. False once there is none."""
     some = "SELECT id FROM work WHERE profile = ? LIMIT 300"
     return bool(db.execute(f"DELETE FROM work WHERE id IN ({some})", (profile,)).rowcount)
 

@@ -6,7 +6,7 @@ from twentyfour.tables.roster import Member, Roster
 
 
 def acting_host(roster: Roster, attendance: Attendance) -> int | None:
-    """While the host is away, the first player who is here stands in. Nobody stands in for a teacher."""
+    """The host or, while they are away, the first player who is here. Nobody stands in for a teacher."""
     if roster.host is None or roster.is_lesson() or not attendance.away(roster.host):
         return roster.host
     players = [member.screen for member in roster.seated() or roster.players() if not member.gone]
@@ -14,7 +14,7 @@ def acting_host(roster: Roster, attendance: Attendance) -> int | None:
 
 
 def is_deserted(roster: Roster, attendance: Attendance) -> bool:
-    """Onlookers do not set a director's game going."""
+    """Whether nobody is there. Onlookers do not set a director's game going."""
     return not (any(map(attendance.here, roster.seats)) if roster.director else attendance.screens)
 
 

@@ -58,7 +58,7 @@ class Attendance:
         self.expected.discard(screen.member)
 
     def become(self, member: int, other: int) -> None:
-        """One member's screens are the other's from now on."""
+        """Give one member's screens to the other."""
         for screen in self.screens.pop(member):
             screen.member = other
             self.arrive(screen)

@@ -17,7 +17,7 @@ class BotSeats:
         self._plans: list[Plan] = []
 
     def seat(self, strengths: Mapping[int, int]) -> None:
-        """A bot that keeps its seat keeps its thoughts."""
+        """Put bots of these strengths in these seats. One that keeps its seat keeps its thoughts."""
         self._bots = {at: self._bots.get(at) or Bot(one, self._random) for at, one in strengths.items()}
 
     def plan(self, state: State, now: float, *, face_down: bool) -> None:

@@ -24,7 +24,7 @@ class Briefing(Struct, frozen=True):
 
 
 def briefing(rules: Rules, odds: Odds | None = None) -> Briefing:
-    """`rules` names its format."""
+    """The briefing for a game by these rules, which name their format."""
     name = "teams" if rules.teams else rules.format
     original = rules.preset == "sheet" and not rules.teams and FORMATS[rules.format].traits.races
     rulings = Phrase(f"formats.{rules.format}_rulings") if original else None

@@ -27,7 +27,7 @@ def add_bot(roster: Roster, asker: Member, command: requests.AddBot) -> None:
 
 
 def say_age(roster: Roster, member: Member, age: Age) -> None:
-    """Odds come on with a child's seat and go with the last one."""
+    """Note a member's age. Odds come on with a child's seat and go with the last one."""
     was_child, member.age = member.age == "child", age
     if was_child or age == "child":
         roster.even = _has_child(roster)
@@ -38,7 +38,7 @@ def _has_child(roster: Roster) -> bool:
 
 
 def match_bots(roster: Roster) -> None:
-    """Between games, a bot that was picked as someone's match becomes that again."""
+    """Make each bot that was picked as someone's match that again, between games."""
     for bot in roster.members.values():
         if bot.matches:
             bot.strength = _strength(roster, bot)
@@ -47,7 +47,7 @@ def match_bots(roster: Roster) -> None:
 
 
 def learn_from(roster: Roster, match: Match | GameSoFar) -> None:
-    """Call it once, as a game ends."""
+    """Revise the players' strengths and the odds. Call it once, as a game ends."""
     setup, state, seated = match.head.setup, match.state, roster.seated()
     roster.lopsided, roster.last_odds = False, (roster.seats[:], setup.odds) if setup.odds else None
     if setup.rules.teams or not can_be_even(FORMATS[setup.rules.format], len(seated)):
@@ -70,7 +70,7 @@ def learn_from(roster: Roster, match: Match | GameSoFar) -> None:
 
 
 def odds_between(roster: Roster, players: list[Member], format_name: str) -> Odds | None:
-    """None unless their game is to be even. Someone of unknown strength counts as the weakest."""
+    """The odds, if their game is to be even. Someone of unknown strength counts as the weakest."""
     form = FORMATS[format_name]
     if roster.options.teams or not (roster.even and can_be_even(form, len(players))):
         return None
@@ -131,5 +131,5 @@ def _strength(roster: Roster, member: Member) -> int | None:
 
 
 def _worthy_of(person: Member) -> int:
-    """A newcomer's first game is a gentle one."""
+    """The strength of a person's match. A newcomer's first game is a gentle one."""
     return person.strength or BANDS["novice"]

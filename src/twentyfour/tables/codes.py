@@ -14,11 +14,11 @@ TWINS = str.maketrans("OILОІЗАСЕНКМРТХУ", "011013ACEHKMPTXY")
 
 
 def new_code(length: int = LENGTH) -> str:
-    """It never starts with 0, which people and spreadsheets leave out."""
+    """A random code. It never starts with 0, which people and spreadsheets leave out."""
     return str(secrets.SystemRandom().randrange(10 ** (length - 1), 10**length))
 
 
 def read_code(typed: str) -> str:
-    """In any letter case, width or script's digits, with stray spaces or dashes."""
+    """The code that was typed, in any case, width or script's digits, with stray spaces or dashes."""
     upper = unicodedata.normalize("NFKC", typed).upper()
     return "".join(str(unicodedata.decimal(char, char)) for char in upper if char.isalnum()).translate(TWINS)

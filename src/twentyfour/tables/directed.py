@@ -29,7 +29,7 @@ class Orders(NamedTuple):
 
 
 def seated_table(director: str, setup: Setup, players: Iterable[Member]) -> tuple[Roster, Head]:
-    """The players are given ids and keys here."""
+    """The roster and the head of a director's table. The players are given ids and keys here."""
     members = {at: replace(player, id=at, key=_NO_TOKEN) for at, player in enumerate(players, 1)}
     roster = Roster(
         Options(**asdict(setup.rules)),

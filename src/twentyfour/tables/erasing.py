@@ -37,7 +37,7 @@ def with_names(head: Head, change: Change) -> Head:
 
 
 def renamed(pupils: Iterable[Teammate], change: Change) -> tuple[Teammate, ...]:
-    """A deleted pupil is in no team."""
+    """The pupils with their names changed. A deleted one is in no team."""
     return tuple(replace(one, name=name) for one in pupils if (name := change(one.profile, one.name)))
 
 
@@ -51,7 +51,7 @@ def final_without(final: Final, seats: Container[int]) -> Final:
 
 
 def hand_without(played: Played, seats: Container[int]) -> Played:
-    """As if they had been absent."""
+    """A hand as if these seats had been absent."""
     return replace(
         played,
         story=[line for line in played.story if line.params.get("player") not in seats],

@@ -107,7 +107,7 @@ def next_puzzle(roster: Roster) -> Puzzle:
 
 
 def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> Head:
-    """Raises InputError, and changes nothing, if the game cannot start."""
+    """Seat the players, and give the game's head. Raises InputError, changing nothing, if it cannot start."""
     coming = line_up(roster, attendance)
     options, form = roster.options, coming.next_format()
     choice = hand_choice(options, form)

@@ -125,7 +125,7 @@ class Match:
         sender: Sender | None,
         reported: float = 0,
     ) -> None:
-        """A seat's action, by a person or a bot. A slap has its reply only when its race closes."""
+        """Take a seat's action, by a person or a bot. A slap has its reply only when its race closes."""
         # An answer that was on its way when someone dropped out still counts. A race must wait.
         if self.conditions.held and self._racing:
             raise Refusal("refusal.paused")
@@ -213,7 +213,7 @@ class Match:
             self.apply(do.MoveOn(), now)
 
     def open_race(self, now: float) -> None:
-        """The cards are going out to the screens."""
+        """Open the race, as the cards go out to the screens."""
         if self.race.opened is None and not self.face_down:
             self.race.opened = now
 
@@ -327,7 +327,7 @@ def _without(outcome: Outcome, seats: list[Seat]) -> Outcome:
 
 
 def _thought_so_far(head: Head, state: State) -> float:
-    """After a crash, the log may know of a later moment than the head does."""
+    """The seconds spent on the open hand. After a crash, the log may know of more than the head does."""
     hand, seconds = head.thought
     logged = [ms for _, ms in state.slaps] + [attempt.ms for seat in state.seats for attempt in seat.tried]
     return max(seconds if hand == state.layout_number else 0, max(logged, default=0) / 1000)

@@ -38,7 +38,7 @@ def clean_title(typed: str, longest: int) -> str:
 
 
 def shortened(typed: str) -> str:
-    """A full name that is too long has its last words cut to initials."""
+    """A name that fits. One that is too long has its last words cut to initials."""
     words = clean(typed, 10 * LONGEST).split()
     for at in reversed(range(1, len(words))):
         if len(" ".join(words)) > LONGEST and len(words[at]) > 2:
@@ -65,6 +65,6 @@ def _is_emoji(char: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def outline(name: str) -> str:
-    """Equal for names that a reader could take for each other."""
+    """A key that is equal for names that a reader could take for each other."""
     folded = unicodedata.normalize("NFKC", name).casefold().translate(_LOOK_ALIKES)
     return "".join(char for char in folded if char not in f" {_JOINER}{_NON_JOINER}\ufe0e\ufe0f")

@@ -8,7 +8,6 @@ from msgspec.structs import asdict
 from twentyfour.hands.choice import HandChoice
 from twentyfour.rules.options import DEFAULTS, MOST_TEAMS, Preset, Rules
 
-BotLevel = Literal["novice", "casual", "strong", "expert"]
 TeamCount = Annotated[int, Meta(ge=2, le=MOST_TEAMS)]
 
 
@@ -22,7 +21,7 @@ class Options(Rules, frozen=True, forbid_unknown_fields=True, kw_only=True):
     tablets: TeamCount | None = None
 
     def with_preset(self, preset: Preset) -> "Options":
-        """The same, with all that a preset decides as this one has it."""
+        """These options, with all that a preset decides as this one has it."""
         kept = {name: value for name, value in asdict(self).items() if name not in (*DEFAULTS, "preset")}
         return Options(preset=preset, **kept)
 

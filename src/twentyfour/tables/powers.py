@@ -19,7 +19,7 @@ NOT_WITH_TABLETS = (*NOT_IN_A_CLASS, "add_bot", "watch", "deal")
 
 
 class Powers:
-    """Of a table as it stands. In a game they outlast most moves, so each thing is found once."""
+    """Who may do what at a table as it stands. They outlast most moves, so each thing is found once."""
 
     def __init__(self, roster: Roster, attendance: Attendance, match: Match | None) -> None:
         self.roster, self.attendance, self.match = roster, attendance, match
@@ -46,11 +46,11 @@ class Powers:
         return not self._minds_answers or _moment(match.state) == self._moment
 
     def seats_played(self, member: int) -> list[int]:
-        """Those that are played in person at a member's screen."""
+        """The seats that are played in person at a member's screen."""
         return [at for at in self.seats[member] if at in self.in_person]
 
     def seat_meant(self, member: int, named: int | None) -> int:
-        """A screen that plays one seat need not name it."""
+        """The seat that a move is for. A screen that plays one seat need not name it."""
         seats = self.seats_played(member)
         if named is None and len(seats) == 1:
             return seats[0]

@@ -19,7 +19,7 @@ class Reaction(Struct, frozen=True):
 
 
 def is_time_to_react(match: Match | None) -> bool:
-    """Never while there are cards to think about."""
+    """Whether reactions are allowed now: never while there are cards to think about."""
     return match is not None and match.state.phase in ("result", "over")
 
 
@@ -30,7 +30,7 @@ class Reactions:
         self._untold: list[Reaction] = []
 
     def hear(self, reaction: Reaction, now: float) -> None:
-        """One that comes too soon is dropped."""
+        """Take a reaction. One that comes too soon is dropped."""
         self._resting = {member: until for member, until in self._resting.items() if until > now}
         if reaction.member not in self._resting and len(self._resting) < MOST_AT_ONCE:
             self._resting[reaction.member] = now + SECONDS_APART

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from twentyfour.bots.levels import Band
 from twentyfour.hands.choice import HandChoice, puzzle_to_deal
 from twentyfour.locales import LANGUAGES, InputError, Phrase, say, text
 from twentyfour.locales.names import display_name
@@ -14,7 +15,6 @@ from twentyfour.rules.history import Final
 from twentyfour.rules.log import Entry, replay
 from twentyfour.rules.options import MOST_TEAMS
 from twentyfour.rules.setup import Setup
-from twentyfour.tables.options import BotLevel
 
 VERSION = 2
 
@@ -23,7 +23,7 @@ E = TypeVar("E")
 
 class Named(Struct, frozen=True):
     name: str = ""
-    bot: BotLevel | None = None
+    bot: Band | None = None
     twin: int = 1
     teacher: bool = False
     # The member's id at the table.
@@ -56,7 +56,7 @@ class Teammate(Struct, frozen=True):
     profile: int | None = None
 
     def told(self) -> "Teammate":
-        """As a client may have it."""
+        """The pupil as a client may be told of them."""
         return replace(self, profile=None)
 
 
@@ -106,7 +106,7 @@ class _Label(Struct, frozen=True):
 
 
 class RecordOf(_Label, Generic[E], frozen=True):
-    """Generic so that stored entries can be passed on unread."""
+    """A game's file. It is generic so that stored entries can be passed on unread."""
 
     setup: Setup
     # By seat.
@@ -119,7 +119,7 @@ Record = RecordOf[Entry]
 
 
 def read_record(content: str) -> Record:
-    """Raises InputError if it is not a game's file."""
+    """The game in a file. Raises InputError if it is not a game's file."""
     try:
         version = msgspec.json.decode(content, type=_Label).version
         if version > VERSION:
@@ -142,7 +142,7 @@ def _can_be_said(why: Phrase) -> bool:
 
 
 def faults(record: Record) -> list[Phrase]:
-    """Nothing if the rules allow every entry and the game ends as the record says; otherwise, why not."""
+    """What is wrong with a record: nothing if the rules allow every entry and it ends as it says."""
     number = 0
     try:
         for state, _ in replay(record.setup, record.entries):  # noqa: B007

@@ -5,14 +5,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from twentyfour.arithmetic.taps import Tap
-from twentyfour.bots.levels import Strength
+from twentyfour.bots.levels import Band, Strength
 from twentyfour.people.strength import Age
 from twentyfour.rules import actions as do
-from twentyfour.tables.options import BotLevel, Options, TeamCount
+from twentyfour.tables.options import Options, TeamCount
 from twentyfour.tables.reactions import Feeling
 
 Name = Annotated[str, Meta(max_length=200)]
-# The token of the profile under which a player's games are filed. Empty for a guest.
+# The token of the profile that keeps a player's games. Empty for a guest.
 ProfileToken = Annotated[str, Meta(max_length=128)]
 
 
@@ -34,7 +34,7 @@ class Hello(Message, frozen=True, tag="hello"):
 
 
 class Ping(Message, frozen=True, tag="ping"):
-    """Answered with a pong. A page cannot see WebSocket pings, so it asks for itself."""
+    """Asks for a pong. A page cannot see WebSocket pings, so it asks for itself."""
 
 
 class Typing(Message, frozen=True, tag="typing"):
@@ -45,13 +45,13 @@ class Typing(Message, frozen=True, tag="typing"):
 
 
 class React(Message, frozen=True, tag="react"):
-    """Passed on in an update's `reactions` if it comes between hands and not too often. Never answered."""
+    """A reaction, passed on in `reactions` if it comes between hands and not too often. Never answered."""
 
     feeling: Feeling
 
 
 class Request(Message, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """Answered by its id, in an update's `done` or in a refusal. Sent twice, it counts once."""
+    """A message answered by its id, in an update's `done` or in a refusal. Sent twice, it counts once."""
 
     id: Annotated[str, Meta(min_length=1, max_length=40)]
 
@@ -105,7 +105,7 @@ class Choose(Move, frozen=True, tag="choose"):
 
 
 class Verdict(Move, frozen=True, tag="verdict"):
-    """On an answer that was said aloud. `seat` is the judge's; a dealer has none."""
+    """Judge an answer that was said aloud. `seat` is the judge's; a dealer has none."""
 
     right: bool
 
@@ -175,28 +175,28 @@ class MovePupil(Request, frozen=True, tag="move_pupil"):
 
 
 class AddBot(Request, frozen=True, tag="add_bot"):
-    """Of a strength, or of the one that a level stands for. With neither, a match for the sender."""
+    """Add a bot of a strength, or of a level's. With neither, it is a match for the sender."""
 
-    level: BotLevel | None = None
+    level: Band | None = None
     strength: Strength | None = None
 
 
 class AddGuest(Request, frozen=True, tag="add_guest"):
-    """Another player at the sender's own screen."""
+    """Add another player at the sender's own screen."""
 
     name: Name = ""
     profile: ProfileToken = ""
 
 
 class Rename(Request, frozen=True, tag="rename"):
-    """The sender, or one of the sender's guests."""
+    """Rename the sender, or one of the sender's guests."""
 
     member: int
     name: Name
 
 
 class SayAge(Request, frozen=True, tag="say_age"):
-    """In the lobby, of the sender or one of the sender's guests. A child among grown-ups gets odds."""
+    """In the lobby, give the age of the sender or of a guest of theirs. A child among grown-ups gets odds."""
 
     member: int
     age: Age
@@ -256,7 +256,7 @@ class AllowReactions(Request, frozen=True, tag="allow_reactions"):
 
 
 class Start(Request, frozen=True, tag="start"):
-    """The first game, or a rematch."""
+    """Start the first game, or a rematch."""
 
 
 class Lobby(Request, frozen=True, tag="lobby"):

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from twentyfour.bots.levels import BANDS
+from twentyfour.bots.levels import BANDS, Band
 from twentyfour.locales import LANGUAGES, text
 from twentyfour.locales.names import COLOURS, display_name
 from twentyfour.people.profile import Identity
@@ -18,7 +18,7 @@ from twentyfour.rules.format import Format
 from twentyfour.rules.formats import FORMATS, format_for, format_of
 from twentyfour.rules.odds import Odds
 from twentyfour.tables import names
-from twentyfour.tables.options import BotLevel, Options
+from twentyfour.tables.options import Options
 from twentyfour.tables.record import Head, Named, Teammate
 
 MOST_PLAYERS = 100
@@ -36,7 +36,7 @@ class Member(Struct, omit_defaults=True):
     key: str = ""
     name: str = ""
     twin: int = 1
-    bot: BotLevel | None = None
+    bot: Band | None = None
     guest_of: int | None = None
     watching: bool = False
     stand_in: bool = False
@@ -70,7 +70,7 @@ class Member(Struct, omit_defaults=True):
 
     @property
     def bot_strength(self) -> int:
-        """Of this bot, or of one that stands in for this person. Store 1 has only a band."""
+        """The strength of this bot, or of one that stands in for this person. Store 1 has only a band."""
         return self.strength or BANDS[self.bot or "casual"]
 
     @property
@@ -85,7 +85,7 @@ class Member(Struct, omit_defaults=True):
         self.profile, self.face = who.profile.id, who.profile.face
 
     def pass_to(self, newcomer: "Member") -> None:
-        """Its games are filed where it is played from now on, unless a player has come back as a guest."""
+        """Give this seat to a newcomer. Its games are theirs, unless a player has come back as a guest."""
         self.key, self.stand_in = newcomer.key, False
         if newcomer.profile and (newcomer.face or not self.face):
             self.profile, self.face = newcomer.profile, newcomer.face
@@ -146,7 +146,7 @@ class Roster(Struct):
         return bool(self.class_id or (self.taught and self.dealer))
 
     def is_teacher(self, member: Member) -> bool:
-        """Someone who works through hands alone has nobody to teach."""
+        """Whether a member is a teacher. Someone who works through hands alone has nobody to teach."""
         return member.id == self.host and self.is_lesson() and bool(self.teams() or self.people()[1:])
 
     def named(self, member: Member) -> Named:
@@ -217,7 +217,7 @@ class Roster(Struct):
         return [member for member in self.players() if member.id != dealer]
 
     def add(
-        self, name: str = "", *, key: str = "", bot: BotLevel | None = None, guest_of: int | None = None
+        self, name: str = "", *, key: str = "", bot: Band | None = None, guest_of: int | None = None
     ) -> Member:
         if len(self.members) >= MOST_MEMBERS:
             raise Refusal("refusal.table_full")
@@ -233,7 +233,7 @@ class Roster(Struct):
         return self.next_id - 1
 
     def drop(self, member: Member) -> None:
-        """One who has a seat stays, as `gone`, until the game is put away."""
+        """Take a member off the table. One who has a seat stays, as `gone`, until the game is put away."""
         member.gone = True
         if member.id not in self.seats:
             del self.members[member.id]
@@ -290,12 +290,12 @@ class Roster(Struct):
 
 
 def key_of(token: str) -> str:
-    """Only this is stored, so a copy of the store gives nobody a seat."""
+    """A token's hash. Only this is stored, so a copy of the store gives nobody a seat."""
     return sha256(token.encode("utf-8", "replace")).hexdigest()
 
 
 def key_of_profile(profile: int) -> str:
-    """At a class's table, any of a profile's devices opens its seat. No token has this key."""
+    """The key of a seat at a class's table, which any of a profile's devices opens. No token has it."""
     return f"{key_of(str(profile))}p"
 
 
@@ -310,7 +310,7 @@ def _likeness(member: Member) -> str:
 
 @cache
 def _given_names() -> dict[str, str]:
-    """Typing the name of a bot, a nameless player or a teacher, in any language, makes a twin of it."""
+    """The names of bots, nameless players and teachers, in any language. Typing one makes a twin of it."""
     teachers = {names.outline(text(lang, "story.teacher")): "#" for lang in LANGUAGES}
     return teachers | {
         names.outline(names.clean(display_name(lang, "", bot, twin))): f"#{bot or ''}"

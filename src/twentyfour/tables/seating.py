@@ -10,7 +10,7 @@ from twentyfour.tables.roster import MOST_MEMBERS, Member, Roster
 
 
 def admit(roster: Roster, here: Container[int], key: str, name: str, *, plays: bool) -> Member:
-    """Raises Refusal, and changes nothing, if this newcomer may not come in."""
+    """Add a newcomer. Raises Refusal, and changes nothing, if they may not come in."""
     if roster.locked:
         raise Refusal("refusal.locked")
     if len(roster.members) >= MOST_MEMBERS:
@@ -46,7 +46,7 @@ def has_free_seat(roster: Roster, match: Match | None) -> bool:
 
 
 def remove(roster: Roster, attendance: Attendance, target: Member, *, bots_play_on: bool) -> None:
-    """A person's guests go too. A teacher only gives up the seat: the lesson stays theirs."""
+    """Remove a member, with any guests. A teacher only gives up the seat: the lesson stays theirs."""
     if target.team:
         # It is the tablet that goes.
         target.key, target.trusted = "", False

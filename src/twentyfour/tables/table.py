@@ -85,7 +85,7 @@ class Table:
         now: float,
         who: Identity | None = None,
     ) -> None:
-        """A request that has been carried out before is only acknowledged. `who` is a guest to add."""
+        """Carry out a request, or only acknowledge one that was before. `who` is a guest to add."""
         member = self.roster.members[screen.member]
         try:
             if request.id in member.receipts:
@@ -123,7 +123,7 @@ class Table:
         self._rearrange(now)
 
     def send_away(self, profile: int, now: float, *, erased: bool) -> None:
-        """A pupil whose code has been replaced keeps the seat. One who is erased leaves no name."""
+        """Close a pupil's screens. With a replaced code they keep the seat; erased, they leave no name."""
         members = [member for member in self.roster.members.values() if member.profile == profile]
         self._roster_changed = True
         if erased:
@@ -157,7 +157,7 @@ class Table:
             self._direct(now)
 
     def put_down(self) -> None:
-        """It is about to leave memory, so the time spent on the open hand is to be stored."""
+        """Have the time spent on the open hand stored, as the table is about to leave memory."""
         self._roster_changed = self._roster_changed or self.playing
 
     def unsaved(self, now: float, date: float) -> Unsaved | None:
@@ -202,7 +202,7 @@ class Table:
         return self._post.letters(self._powers(), events, reactions, replies, now) + goodbyes
 
     def farewells(self, why: InputError) -> list[Letter]:
-        """For a table that is closed with whatever it has not told. Everyone should come again."""
+        """The goodbyes of a table that is closed with whatever it has not told. All should come again."""
         screens = [*self.attendance.every_screen(), *(letter.screen for letter in self._goodbyes)]
         return [goodbye(screen, why, retry=True) for screen in screens]
 
@@ -247,7 +247,7 @@ class Table:
         return not (match and self.playing and match.state.seats[self.roster.seats.index(member.id)].gone)
 
     def _identify(self, member: Member, who: Identity, name: str) -> None:
-        """A browser may come back as another of its profiles, but a game stays with whoever began it."""
+        """Note a member's profile. A browser may come back as another, but a game stays with who began it."""
         other = member.profile not in (None, who.profile.id)
         if other and self.playing:
             return
@@ -379,7 +379,7 @@ class Table:
             self._reply(sender, refusal)
 
     def _reply(self, sender: Sender, refusal: InputError | None) -> None:
-        """With no refusal, the request has been carried out, and will not be again."""
+        """Answer a request. With no refusal, it has been carried out, and will not be again."""
         self._replies.append((sender, refusal))
         if refusal is None and sender.member in self.roster.members:
             self.roster.members[sender.member].note_receipt(sender.request)

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from twentyfour.arithmetic.puzzle import Puzzle
+from twentyfour.bots.levels import Band
 from twentyfour.hands.choice import Hand
 from twentyfour.locales import Phrase
 from twentyfour.people.strength import Age
@@ -12,7 +13,7 @@ from twentyfour.rules.actions import ClockKind
 from twentyfour.rules.state import Event
 from twentyfour.rules.view import Own, View
 from twentyfour.tables.briefing import Briefing
-from twentyfour.tables.options import BotLevel, Options
+from twentyfour.tables.options import Options
 from twentyfour.tables.reactions import Reaction
 from twentyfour.tables.record import Named, Teammate
 from twentyfour.tables.requests import Message
@@ -27,7 +28,7 @@ class MemberView(Struct, frozen=True, omit_defaults=True):
     # Shown with locales.names.display_name: it may be empty, and `twin` tells equal names apart.
     name: str = ""
     twin: int = 1
-    bot: BotLevel | None = None
+    bot: Band | None = None
     # The member whose screen this guest shares.
     guest_of: int | None = None
     watching: bool = False
@@ -50,7 +51,7 @@ class MemberView(Struct, frozen=True, omit_defaults=True):
 
 
 class EvenView(Struct, frozen=True):
-    """Of the game being played or, between games, of the next."""
+    """The odds of the game being played or, between games, of the next."""
 
     on: bool
     # It is off, and the last game was lopsided.

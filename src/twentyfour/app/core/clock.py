@@ -34,7 +34,7 @@ class _Alarm:
 
 
 class FineClock:
-    """On Windows before Python 3.13 the loop's own time ticks every 15.6 ms: too coarse for a race.
+    """A clock fine enough for a race: on Windows before Python 3.13 the loop's own ticks every 15.6 ms.
 
     Its alarms share one of the loop's timers, which are slow to set and to sort by the thousand. Most are
     cancelled, so they are sorted only once they are near.

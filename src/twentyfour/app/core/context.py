@@ -89,12 +89,12 @@ class App:
             return await asyncio.to_thread(read)
 
     def refuse_if_full(self) -> None:
-        """Before new play is opened. A rematch and a championship's next round are play under way."""
+        """Refuse new play on a full core. A rematch and a championship's next round are play under way."""
         if self.full:
             raise Refusal("refusal.server_busy")
 
     async def let_open(self, caller: Caller) -> None:
-        """Before a table or a class is opened: the key, and the caller's share."""
+        """Check the key and charge the caller's share, before a table or a class is opened."""
         if self.key:
             if not caller.key:
                 raise Refusal("hosting.key_needed")
@@ -117,7 +117,7 @@ class App:
 
 
 def _as_typed(key: str) -> bytes:
-    """Keyboards add spaces, and input methods give full-width letters."""
+    """A key as it is compared. Keyboards add spaces, and input methods give full-width letters."""
     return normalize("NFKC", key[: limits.KEY_LENGTHS.stop]).strip().encode(errors="replace")
 
 

@@ -37,13 +37,13 @@ def own_profile(app: App, caller: Caller) -> Profile:
 
 
 def refuse_pupil(caller: Caller) -> None:
-    """A pupil's name, code and records are in the teacher's care."""
+    """Refuse a pupil, whose name, code and records are in the teacher's care."""
     if caller.player.pupil:
         raise Refusal("refusal.ask_teacher")
 
 
 def checked(token: str) -> str:
-    """A token short enough to guess is refused."""
+    """The token, unless it is short enough to guess. Raises InputError."""
     if len(token) < SHORTEST_TOKEN or not token.isascii():
         raise InputError("learn.bad_token", shortest=SHORTEST_TOKEN)
     return token

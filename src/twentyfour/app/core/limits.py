@@ -58,7 +58,7 @@ class Bucket:
         return self.burst - self.spent
 
     def spend(self, now: float, amount: float = 1) -> float:
-        """What is left afterwards. It goes below zero, as far as one more burst."""
+        """Spend some, and give what is left. It goes below zero, as far as one more burst."""
         self.spent = min(self.burst - self.left(now) + amount, 2 * self.burst)
         return self.burst - self.spent
 
@@ -103,7 +103,7 @@ class GuessBrake:
             guesser.waiting -= 1
 
     def missed(self, address: str, code: str) -> None:
-        """The same code again is no guess: every page that is open on something deleted asks for it."""
+        """Count a wrong code, unless it is the same again: a page open on something deleted keeps asking."""
         new = _Guesser(Bucket(self.burst, self.rate, self.time()), asyncio.Semaphore(self.at_once))
         guesser = self.guessers.setdefault(address, new)
         if hash(code) not in guesser.tried:

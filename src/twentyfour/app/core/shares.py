@@ -35,7 +35,7 @@ class Shares:
             raise Refusal("hosting.share_used")
 
     def overdrawn(self, address: str) -> bool:
-        """Games under way may run a tenth over the share, so that a lesson is not cut short."""
+        """Whether an address is a tenth over its share. Games may use that, so no lesson is cut short."""
         return self._left(address, "bytes") < -SHARES["bytes"] / 10
 
     def charge(self, address: str, kind: Stored, amount: int) -> None:
@@ -45,7 +45,7 @@ class Shares:
 
     @contextmanager
     def paying(self, address: str) -> Iterator[None]:
-        """What this task stores meanwhile comes out of the address's share, or is refused."""
+        """Charge what this task stores meanwhile to the address's share, or refuse it."""
         task = _task()
         outer, self._payers[task] = self._payers.get(task), address
         try:
@@ -57,7 +57,7 @@ class Shares:
 
     @contextmanager
     def meter(self, db: Connection) -> Iterator[None]:
-        """Goes around some writing."""
+        """Measure the writing within it, and charge whoever is paying."""
         payer = self._payers.get(_task(), "")
         before = None if payer in UNCOUNTED else used_bytes(db)
         yield
@@ -66,7 +66,7 @@ class Shares:
             self.charge(payer, "bytes", grown)
 
     def sweep(self, *, crowded: bool) -> None:
-        """Shares are not renewed in a crowded store, or patience alone would fill it."""
+        """Renew the shares, but not in a crowded store, or patience alone would fill it."""
         now = self._time()
         self._age, self._swept = self._age + (0 if crowded else now - self._swept), now
         self._taken = {key: one for key, one in self._taken.items() if one.left(self._age) < one.burst}
@@ -77,7 +77,7 @@ class Shares:
 
 
 def _task() -> object:
-    """Not a context variable, which the timers that a task sets would inherit."""
+    """The running task. A context variable will not do: the timers that a task sets would inherit it."""
     with suppress(RuntimeError):
         return asyncio.current_task()
     return None

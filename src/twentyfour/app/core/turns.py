@@ -29,7 +29,7 @@ class Turns:
         self._queues = {seconds: asyncio.Semaphore(AWAKE) for seconds in (MOVES_SECONDS, REQUESTS_SECONDS)}
 
     async def wait(self, seconds: float = REQUESTS_SECONDS) -> None:
-        """Before a short piece of work. A burst of them is spread over several turns of the loop."""
+        """Wait for a turn before a short piece of work, so that a burst is spread over several turns."""
         if self._is_past(seconds):
             async with self._queues[seconds]:
                 while self._is_past(seconds):

@@ -49,7 +49,7 @@ class Contestant(Competitor, frozen=True):
 
 
 class RoundTable(Struct, frozen=True):
-    """One that is still playing."""
+    """A table of the round that is still playing."""
 
     code: str
     number: int
@@ -231,8 +231,8 @@ def _own_state(director: Director, plan: Plan, you: Contestant | None) -> OwnSta
 
 
 def _competitor(director: Director, entrant: int) -> Competitor:
-    person = director.people.get(entrant)
-    return Competitor(entrant, *person[1:]) if person else Competitor(entrant, "", 1, "")
+    person = director.person(entrant)
+    return Competitor(entrant, person.name, person.twin, person.face)
 
 
 def _table(director: Director, number: int, sitting: Sitting) -> RoundTable:

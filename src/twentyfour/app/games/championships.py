@@ -70,7 +70,7 @@ class RemoveEntrant(_Order, frozen=True, tag="remove"):
 
 
 class AdmitEntrant(_Order, frozen=True, tag="admit"):
-    """A latecomer, or someone who left or was removed."""
+    """Let in a latecomer, or someone who left or was removed."""
 
     entrant: int
 
@@ -138,7 +138,7 @@ async def describe_championship(app: App, caller: Caller, code: str) -> Invitati
 
 @operation("POST", "/api/championships/{code}/attendance", public=True)
 async def attend_championship(app: App, caller: Caller, code: str) -> Bulletin:
-    """A device asks every few seconds. That is also how the organiser knows who is here."""
+    """Gives the latest bulletin. A device asks every few seconds, which also shows that it is here."""
     director, profile = await _find(app, caller, code), caller.player.id
     if _is_invited(director, profile):
         async with director.lock:
@@ -149,7 +149,7 @@ async def attend_championship(app: App, caller: Caller, code: str) -> Bulletin:
 
 @operation("POST", "/api/championships/{code}/entry")
 async def enter_championship(app: App, caller: Caller, code: str, body: EntryForm) -> Bulletin:
-    """Once it has begun, or has a class, the organiser must admit them. Entering twice changes nothing."""
+    """Enters the caller, once. After the start, or with a class, the organiser must admit them."""
     director, profile = await _find(app, caller, code), own_profile(app, caller)
     strength = await strength_of(app, profile.id)
     async with director.lock:
@@ -173,7 +173,7 @@ async def enter_championship(app: App, caller: Caller, code: str, body: EntryFor
 
 
 async def enter_profiles(app: App, caller: Caller, code: str, ids: Sequence[int]) -> Bulletin:
-    """For pupils whom the caller is known to teach. Each is in once their device opens the championship."""
+    """Invites pupils whom the caller teaches. Each is in once their device opens the championship."""
     director = await _find_own(app, caller, code)
     strengths = {profile: await strength_of(app, profile) for profile in ids}
     async with director.lock:
@@ -317,7 +317,7 @@ async def _answer(app: App, director: Director, profile: int) -> Bulletin:
 
 
 def _is_invited(director: Director, profile: int) -> bool:
-    """And may still come."""
+    """Whether a player has been invited, and may still come."""
     invited = director.entrant_of.get(profile) in director.record.having("invited")
     return invited and "admit" in powers(director, director.organiser)
 

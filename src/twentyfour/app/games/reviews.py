@@ -68,7 +68,7 @@ class _Asked(NamedTuple):
 
     @property
     def downloadable(self) -> bool:
-        """The file has every attempt and score, and the hands that were never dealt."""
+        """Whether the reader may have the file, with every attempt and score and the undealt hands."""
         head = self.result.head
         secret = FORMATS[head.setup.rules.format].traits.private or head.chosen_hands or head.ranking_hidden
         return self.logged and (self.teacher or not secret)
@@ -147,7 +147,7 @@ async def game_file(app: App, caller: Caller, code: str, number: str) -> File:
 
 
 async def _find(app: App, caller: Caller, code: str, number: str) -> _Asked:
-    """The caller's token is a player's, which needs no table, or one that the table knows."""
+    """The game that is asked for, by a player's token, which needs no table, or one that the table knows."""
     game = int(number) if number.isascii() and number.isdigit() and len(number) < 10 else 0
     if own := await app.hall.read(code, _finding_own(app, caller, read_code(code), game)):
         return own

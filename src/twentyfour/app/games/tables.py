@@ -133,7 +133,7 @@ async def check_answer(_app: App, _caller: Caller, body: Draft) -> Checked:
 
 
 async def rate_ahead(app: App, options: Options) -> None:
-    """Drawing hands may solve all 1,820. Ratings are remembered, so that is done first, in slices."""
+    """Rate the hands in slices first: drawing them may solve all 1,820, and ratings are remembered."""
     if options.hands:
         with suppress(InputError):
             await app.turns.finish(rating_hands(options.hands))

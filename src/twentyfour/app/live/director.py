@@ -34,7 +34,7 @@ DESERTED_SECONDS = 60
 
 
 class Director:
-    """Of one championship. Whoever changes it holds `lock`."""
+    """Runs one championship. Whoever changes it holds `lock`."""
 
     def __init__(self, hall: Hall, code: str, organiser: int, record: Championship) -> None:
         self.hall, self.code, self.organiser, self.record = hall, code, organiser, record
@@ -59,11 +59,15 @@ class Director:
             self.people = championships.people(db, self.code)
         self.entrant_of = {person.profile: entrant for entrant, person in self.people.items()}
 
+    def person(self, entrant: int) -> Person:
+        """Who an entrant is. One whose profile has been erased has no name."""
+        return self.people.get(entrant, Person(0, "", 1, ""))
+
     def see(self, entrant: int) -> None:
         self._seen[entrant] = self.hall.clock.time()
 
     async def plan(self) -> Plan:
-        """For the next round, with those who are here just now. Hold `lock`."""
+        """The plan for the next round, with those who are here just now. Hold `lock`."""
         lately = self.hall.clock.time() - HERE_SECONDS
         here = {at for at, time in self._seen.items() if time >= lately}
         record, missing = self.record, set(range(len(self.record.entrants))) - here
@@ -90,7 +94,7 @@ class Director:
             self._read_people()
 
     async def catch_up(self, people: int) -> None:
-        """Before anything is asked of it. `people` is how many entrants still have a profile."""
+        """Bring it up to date, before any request. `people` is how many entrants still have a profile."""
         self.asked = self.hall.clock.time()
         if self.swept and not self.heard and people == len(self.people) and not self._is_abandoned():
             return
@@ -120,7 +124,7 @@ class Director:
             record.paused, record.date = False, self.hall.calendar()
 
     def _member(self, entrant: int) -> Member:
-        profile, name, twin, face = self.people.get(entrant, Person(0, "", 1, ""))
+        profile, name, twin, face = self.person(entrant)
         return Member(0, name=name, twin=twin, profile=profile or None, face=face)
 
     async def align(self) -> None:
@@ -133,7 +137,7 @@ class Director:
         self.swept = True
 
     async def close(self, sittings: list[Sitting]) -> None:
-        """They count as far as they have got. So does one that is too damaged to open."""
+        """Close tables, which count as far as they have got. So does one that is too damaged to open."""
         for sitting in sittings:
             try:
                 await self._order(sitting, stopped=True)
@@ -183,7 +187,7 @@ class Director:
                     sitting.outcome = outcomes.get(sitting.code)
 
     def _is_abandoned(self) -> bool:
-        """Where no table has finished, it may be the network that is missing."""
+        """Whether the last tables have long stood empty. If none has finished, it may be the network."""
         unfinished, now = self.record.unfinished(), self.hall.clock.time()
         tables = (self.hall.tables.get(sitting.code) for sitting in unfinished)
         if (
@@ -208,7 +212,7 @@ class Director:
 
 
 class Directors:
-    """Those of the championships that are in use."""
+    """The directors of the championships that are in use."""
 
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
@@ -231,7 +235,7 @@ class Directors:
         return director
 
     async def sweep(self) -> None:
-        """Idle ones leave memory. The store keeps each until its organiser deletes it."""
+        """Let idle ones leave memory. The store keeps each until its organiser deletes it."""
         for code, director in list(self._open.items()):
             director.swept = False
             if self._hall.clock.time() - director.asked >= IDLE_SECONDS and not director.lock.locked():

@@ -22,7 +22,7 @@ def is_abandoned(hall: Hall, lesson: OpenLesson) -> bool:
 
 
 async def end_lessons(hall: Hall) -> None:
-    """A class has one lesson at a time. A teacher has several only while she is at each."""
+    """End those that are over. A class has one at a time, and a teacher several only while at each."""
     with hall.store.reading() as db:
         going_on = lessons.going_on(db)
     teachers, classes = set[int](), set[int]()
@@ -45,7 +45,7 @@ async def end_lessons(hall: Hall) -> None:
 
 
 async def _end(hall: Hall, lesson: OpenLesson) -> None:
-    """Its game is stopped, and has the date at which its teacher was last there."""
+    """End a lesson. Its game is stopped, and has the date at which its teacher was last there."""
     with suppress(Refusal):
         if table := await hall.find(lesson.code):
             hall.order(table, Orders(stopped=True, as_of=lesson.attended))

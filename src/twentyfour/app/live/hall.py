@@ -132,7 +132,7 @@ class Hall:
         return table
 
     async def read(self, code: str, reading: Sliced[T]) -> T:
-        """Long work on one table's rows, which may be damaged."""
+        """Do long work on one table's rows, which may be damaged."""
         try:
             return await self.turns.finish(reading)
         except StoreError:
@@ -149,12 +149,12 @@ class Hall:
         who: Identity | None = None,
         payer: str = "",
     ) -> bool:
-        """False if the screen is told goodbye instead."""
+        """Bring a screen to a table. False if it is told goodbye instead."""
         if not self._is_open(table):
             deliver([goodbye(screen, Refusal("refusal.table_fault"), retry=True)])
             return False
         self._change(table, lambda now: table.arrive(screen, hello, now, who), payer)
-        return self._holds(table, screen)
+        return self._is_open(table) and table.attendance.holds(screen)
 
     def receive(
         self,
@@ -185,7 +185,7 @@ class Hall:
         self._change(table, lambda now: table.send_away(profile, now, erased=erased))
 
     def note_awake(self) -> bool:
-        """Call it every second. After a sleep it pauses each game as of its start, and gives True."""
+        """Note a sign of life, each second. After a sleep it pauses each game as of its start: True."""
         before, self._awake = self._awake, (self.wall_clock(), self.clock.time())
         if before is None or self._awake[0] - before[0] < ASLEEP_SECONDS:
             return False
@@ -200,11 +200,8 @@ class Hall:
     def _is_open(self, table: Table) -> bool:
         return self.tables.get(table.code) is table
 
-    def _holds(self, table: Table, screen: Screen) -> bool:
-        return self._is_open(table) and table.attendance.holds(screen)
-
     def _change(self, table: Table, change: Callable[[float], None], payer: str | None = None) -> None:
-        """Gives it the time. Afterwards the table is stored and speaks or, if it has failed, is closed."""
+        """Run a change with the time. The table is then stored and speaks or, if it has failed, is closed."""
         if self._awake:
             self.note_awake()
         if not self._is_open(table):
@@ -237,7 +234,7 @@ class Hall:
                 self._fail(table)
 
     def _save(self, changed: dict[Table, _Care]) -> None:
-        """Failing that, they are ahead of the store. Their screens reconnect, and find them as last told."""
+        """Store the tables' changes. Failing that, their screens reconnect, and find them as last told."""
         now, date, tables = self.clock.time(), self.calendar(), list(changed)
         try:
             unsaved = {table: changes for table in tables if (changes := table.unsaved(now, date))}
@@ -262,7 +259,7 @@ class Hall:
                 self._fail(table)
 
     def _used_bytes(self, db: Connection) -> int:
-        """One commit mostly begins where the last one ended."""
+        """The store's size, remembered because one commit mostly begins where the last one ended."""
         if self._measured[0] != db.total_changes:
             self._measured = db.total_changes, used_bytes(db)
         return self._measured[1]
@@ -291,7 +288,7 @@ class Hall:
         deliver(table.farewells(why))
 
     async def delete(self, code: str) -> None:
-        """It is gone at once. `logs.delete_some` takes its rows."""
+        """Delete a table. It is gone at once, and `logs.delete_some` takes its rows."""
         async with self._loading.setdefault(code, asyncio.Lock()):
             with self.store.writing() as db:
                 logs.mark_deleted(db, [code])
@@ -299,7 +296,7 @@ class Hall:
                 self._close(self.tables[code], Refusal("refusal.no_table"))
 
     def release_if_idle(self, code: str) -> None:
-        """It leaves memory, and stays in the store."""
+        """Let an idle table leave memory. It stays in the store."""
         table = self.tables.get(code)
         unused = table and self.clock.time() - self._cares[table].used >= IDLE_SECONDS
         if table and unused and not table.attendance.screens:

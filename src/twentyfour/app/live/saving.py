@@ -21,7 +21,7 @@ _read_entry = json.Decoder(Entry).decode
 
 
 def save(db: Connection, code: str, unsaved: Unsaved, date: float) -> int:
-    """Returns how many rows it wrote."""
+    """Store what a table has changed, and return how many rows that wrote."""
     game, before = unsaved.number, db.total_changes
     roster, head, hands, result = unsaved.roster, unsaved.head, unsaved.hands, unsaved.result
     if roster:
@@ -72,7 +72,7 @@ def replaying(store: Store, code: str, game: int, roster: Roster | None = None) 
 
 
 def reading_result(store: Store, code: str, game: int) -> Sliced[GameResult]:
-    """Of a game that is over."""
+    """The result of a game that is over, from its log if none is stored."""
     with store.reading() as db:
         if not (result := results.load(db, code, game)):
             head, state, *_ = yield from replaying(store, code, game)

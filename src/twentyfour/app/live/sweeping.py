@@ -18,7 +18,7 @@ LOOK_SECONDS = 30
 
 
 async def keep_sweeping(app: App) -> None:
-    """Runs for as long as the app does."""
+    """End and clear away what is due, for as long as the app runs."""
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(_stay_awake(app.hall))
         swept = app.hall.clock.time()
@@ -47,7 +47,7 @@ async def end_what_is_over(app: App) -> None:
 
 
 async def sweep(app: App, seconds: float) -> None:
-    """`seconds` is how long the app has run since the last sweep."""
+    """Do the chores. `seconds` is how long the app has run since the last sweep."""
     for brake in (app.brake, app.pupil_brake, app.key_brake):
         brake.sweep()
     await app.directors.sweep()
@@ -57,7 +57,7 @@ async def sweep(app: App, seconds: float) -> None:
 
 
 async def sweep_tables(hall: Hall, seconds: float = 0) -> None:
-    """Idle tables leave memory, and those that have been unused for too long are deleted."""
+    """Let idle tables leave memory, and delete those that have been unused for too long."""
     try:
         await hall.turns.finish(_sweeping(hall, seconds))
     except StoreError as error:

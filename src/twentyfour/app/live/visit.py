@@ -26,7 +26,7 @@ _PONG = encode(wire.Pong())
 
 
 class Visit:
-    """The transport passes on each frame in order, and calls `leave` when the connection ends."""
+    """One connection. The transport passes on each frame in order, and calls `leave` when it ends."""
 
     def __init__(self, app: App, table: Table, screen: Screen, address: str = "") -> None:
         self._app, self._table, self._screen, self._caller = app, table, screen, Caller(address=address)
@@ -35,7 +35,7 @@ class Visit:
         self._strength: int | None = None
 
     async def hear(self, frame: str | None) -> bool:
-        """None stands for a frame that is not text. False once the screen has been told goodbye."""
+        """Take a frame, or None for one that is not text. False once the screen has been told goodbye."""
         if self.hello is None:
             return await self._greet(frame)
         if self.end_if_due():
@@ -54,7 +54,7 @@ class Visit:
         return True
 
     def arrive(self) -> bool:
-        """Also for a connection that was given up for lost, and has been heard from again."""
+        """Come to the table, also after being given up for lost. False if it is turned away."""
         if self.hello is None:
             return False
         try:
@@ -160,7 +160,7 @@ class Visit:
 
 
 def sign_out(app: App, token: str) -> None:
-    """The token stops working, and its connections close. A pupil also leaves any screen that she shared."""
+    """End a token, and close its connections. A pupil also leaves any screen that she shared."""
     with app.store.writing() as db:
         player = profiles.opening(db, token).profile
         profiles.sign_out(db, token)

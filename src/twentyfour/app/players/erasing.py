@@ -112,7 +112,7 @@ def _is_nobodys(db: Connection, roster: Roster | None) -> bool:
 
 
 async def _take_pupil_out(hall: Hall, code: str, profile: int) -> None:
-    """She leaves the table, and her answers leave a class's lesson. Elsewhere others' scores rest on hers."""
+    """Take a pupil off a table, and her answers out of a class's lesson. Elsewhere scores rest on them."""
     with hall.store.reading() as db:
         of_class = lessons.is_of_class(db, code)
         going_on = any(lesson.code == code for lesson in lessons.going_on(db))

@@ -61,7 +61,7 @@ async def export_profile(app: App, caller: Caller, start: str = "0") -> File:
 @operation("POST", "/api/profile/file/label")
 async def read_profile_label(_app: App, _caller: Caller, body: Piece) -> Label:
     """Whose file this is, from its first piece."""
-    return FileReader().reading_label(body.content)
+    return FileReader().read_label(body.content)
 
 
 @operation("POST", "/api/profile/file")
@@ -112,7 +112,7 @@ async def finish_imports(app: App) -> None:
 
 
 async def drop_transfer(app: App, profile: int) -> None:
-    """Call it before erasing a teacher's pupils: a file of hers that has half arrived has their names too."""
+    """Drop a half-arrived file. Call it before erasing a teacher's pupils: it has their names too."""
     async with app.importing:
         _take_up(app, profile)
         await _finish(app, profile)
@@ -151,13 +151,13 @@ async def _finish(app: App, profile: int) -> int:
 
 
 def _take_up(app: App, profile: int) -> FileReader | FileWriter | None:
-    """A player has one file on its way at a time, and each piece must follow the last."""
+    """Take a player's file out of those on their way. There is one at a time, and its pieces are in order."""
     _drop_idle(app)
     return app.transfers.pop(profile).file if profile in app.transfers else None
 
 
 def _put_by(app: App, caller: Caller, profile: int, file: FileReader | FileWriter) -> None:
-    """With too many on their way, the address that has the most loses the one that has waited longest."""
+    """Keep a file for its next piece. With too many, the address with the most loses its oldest."""
     transfers = app.transfers
     transfers.pop(profile, None)
     transfers[profile] = Transfer(file, caller.address, app.hall.clock.time())

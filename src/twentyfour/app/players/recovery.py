@@ -57,7 +57,7 @@ def teachers(db: Connection) -> list[Profile]:
 
 @operation("POST", "/api/profile/code")
 async def recovery_card(app: App, caller: Caller, body: Recovery) -> RecoveryCard:
-    """Only a code's hash is stored. So the browser gives the one that it knows, or none to get a new one."""
+    """The card for the code that the browser knows, or with none a new one. Only its hash is stored."""
     refuse_pupil(caller)
     profile, code = own_profile(app, caller), read_code(body.code)
     if code:

@@ -79,7 +79,7 @@ class PupilCards(Struct, frozen=True):
 
 
 def own_class(app: App, caller: Caller, key: str) -> SchoolClass:
-    """Someone else's class is no different from one that does not exist."""
+    """The caller's class with this key. Someone else's is no different from one that does not exist."""
     teacher = caller.player.id
     with app.store.reading() as db:
         if found := classes.find(db, teacher, key):
@@ -143,7 +143,7 @@ async def rename_class(app: App, caller: Caller, class_key: str, body: ClassName
 
 @operation("DELETE", "/api/classes/{class_key}")
 async def delete_class(app: App, caller: Caller, class_key: str) -> Done:
-    """Its pupils and lessons go with it. A pupil who has moved to another class keeps all their work."""
+    """Deletes a class with its pupils and lessons. A pupil who has moved keeps all their work."""
     await drop_transfer(app, caller.player.id)
     found = own_class(app, caller, class_key)
     with app.store.writing() as db:
@@ -165,7 +165,7 @@ async def add_pupils(app: App, caller: Caller, class_key: str, body: NewPupils) 
 
 @operation("PUT", "/api/classes/{class_key}/pupils/{pupil}")
 async def change_pupil(app: App, caller: Caller, class_key: str, pupil: str, body: PupilChange) -> Register:
-    """Someone who is moved keeps their code and their marks."""
+    """Renames or moves a pupil. Someone who is moved keeps their code and their marks."""
     who, to = _own_pupil(app, caller, class_key, pupil), own_class(app, caller, body.to_class or class_key)
     with app.store.writing() as db:
         classes.place(db, who, to.id, who.name if body.name is None else body.name)
@@ -176,7 +176,7 @@ async def change_pupil(app: App, caller: Caller, class_key: str, pupil: str, bod
 
 @operation("POST", "/api/classes/{class_key}/pupils/{pupil}/code")
 async def replace_code(app: App, caller: Caller, class_key: str, pupil: str) -> Done:
-    """The old code stops working, and so does every device that it was typed into."""
+    """Gives a pupil a new code. The old one stops working, as does every device that it was typed into."""
     who = _own_pupil(app, caller, class_key, pupil)
     with app.store.writing() as db:
         classes.replace_code(db, who.profile)
@@ -203,7 +203,7 @@ async def pupil_cards(app: App, caller: Caller, class_key: str, pupil: str = "")
 
 @operation("POST", "/api/classes/{class_key}/championships/{code}")
 async def enter_class(app: App, caller: Caller, class_key: str, code: str) -> Bulletin:
-    """In a championship that the teacher organises."""
+    """Enters a class in a championship that its teacher organises."""
     pupils = pupils_of(app, own_class(app, caller, class_key))
     return await enter_profiles(app, caller, code, [pupil.profile for pupil in pupils])
 

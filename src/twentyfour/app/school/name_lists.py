@@ -52,7 +52,7 @@ class ReadName(Struct, frozen=True):
 
 
 class NameList(Struct, frozen=True):
-    """`present` is the class's pupils with any of these names. `add_pupils` adds whatever follows them."""
+    """A list as it was read. `present` is the class's pupils in it; `add_pupils` adds whatever follows."""
 
     names: list[ReadName]
     skipped: list[SkippedLine]
@@ -115,7 +115,7 @@ def _ticked_names(grid: Grid, ticks: Ticks, header: int | None) -> tuple[list[st
 
 
 def _beside_the_class(found: list[str], pupils: list[tuple[str, int]]) -> list[ReadName]:
-    """Of each name, as many as the class has are there already."""
+    """The names that were found, of each of which as many as the class has are there already."""
     unmatched, taken, read = Counter(names.outline(name) for name, _ in pupils), list(pupils), []
     for written in found:
         name, full = names.shortened(written), names.clean(written, 100)

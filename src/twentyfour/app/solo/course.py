@@ -75,7 +75,7 @@ class PathSoFar(Struct, frozen=True):
 
 @operation("GET", "/api/path")
 async def show_path(app: App, caller: Caller) -> PathSoFar:
-    """Reads no more of a stop than its stars need, however often it has been played."""
+    """The player's stars and next stop. It reads no more of a stop than its stars need."""
     player, level = caller.player.id, 1
     stars, worked = dict.fromkeys(path.STOPS, 0), dict[str, int]()
     with suppress(StoreError), app.store.reading() as db:

@@ -78,7 +78,7 @@ async def practice_hints(app: App, caller: Caller, body: Question) -> Hints:
 
 @operation("POST", "/api/practice/attempts", public=True)
 async def practice_attempt(app: App, caller: Caller, body: Submission) -> Ruling:
-    """Under an id that was never dealt, it answers the open hand with these cards, or else begins one."""
+    """Marks an answer. Under an id never dealt, it is to the open hand with these cards, or begins one."""
     # It may have been dealt while nothing could be stored.
     hand = placed(replace(new_work(app, body.id, body.source, body.cards), puzzle=body.puzzle))
     with suppress(StoreError), app.store.reading() as db:

@@ -147,13 +147,13 @@ def _track(app: App, caller: Caller, seed: int, run: Run | None, name: str) -> T
 
 @operation("POST", "/api/sprint/answers")
 async def sprint_answer(app: App, _caller: Caller, body: Submission) -> Ruling:
-    """Nothing is kept: hands raced against a clock say little about a learner's level."""
+    """Marks an answer, and keeps nothing: hands raced against a clock say little about a level."""
     return mark(replace(new_work(app, body.id, "chosen", body.cards), puzzle=body.puzzle), body)[1]
 
 
 @operation("POST", "/api/sprint/runs")
 async def sprint_finish(app: App, caller: Caller, body: Sprinted) -> SprintResult:
-    """Sent twice, it counts once and says the same."""
+    """Judges and keeps a whole sprint. Sent twice, it counts once and says the same."""
     rival = read_challenge(body.challenge) if body.challenge else None
     run = await app.turns.finish(_judging(body))
     result = await app.turns.finish(_result(caller, run, rival, cut_short=body.cut_short))

@@ -138,7 +138,7 @@ INSERT OR IGNORE INTO chores SELECT 'rebuild' FROM names LIMIT 1;
 
 
 def move_names(db: Connection) -> None:
-    """A row that is too damaged to read is left as it is."""
+    """Moves every name into `names`. A row that is too damaged to read is left as it is."""
     for table, owner in (("profiles", "id"), ("entrants", "profile")):
         for row in _rows(db, table):
             number = names.number_of(db, row[owner], row["name"])
@@ -177,7 +177,7 @@ def _without_names(db: Connection, code: str, kept: Any) -> object:
 
 
 def move_work(db: Connection) -> None:
-    """An assignment's hand was in both `practice_results` and `work`, and becomes one row."""
+    """Fills the log. An assignment's hand was in both `practice_results` and `work`, and becomes one row."""
     for row in _rows(db, "old_tasks"):
         if school_class := classes.load(db, row["class"]):
             key = (
@@ -190,12 +190,10 @@ def move_work(db: Connection) -> None:
             db.execute("INSERT INTO tasks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*made, *rest))
     for row in _rows(db, "old_work"):
         if task := classwork.load(db, row["task"]):
-            twice = (
-                "FROM practice_results WHERE profile = ? AND id = ?",
-                (row["profile"], f"set-{task.id}-{row['number']}"),
-            )
-            times = db.execute(f"SELECT at, ms, outcome {twice[0]}", twice[1]).fetchone() or ()
-            db.execute(f"DELETE {twice[0]}", twice[1])
+            twice = "FROM practice_results WHERE profile = ? AND id = ?"
+            which = (row["profile"], f"set-{task.id}-{row['number']}")
+            times = db.execute(f"SELECT at, ms, outcome {twice}", which).fetchone() or ()
+            db.execute(f"DELETE {twice}", which)
             hand = KeptHand(
                 number=row["number"],
                 cards=tuple(map(int, row["cards"].split())),
@@ -213,7 +211,7 @@ def move_work(db: Connection) -> None:
 
 
 def _catch_up_lessons(db: Connection) -> None:
-    """Version 2 marked a game only once it had ended and the term was looked at."""
+    """Counts the games that version 2 had not: it did so once one had ended and the term was looked at."""
     for row in _rows(db, "games"):
         code, game = row["code"], row["game"]
         with suppress(DecodeError):

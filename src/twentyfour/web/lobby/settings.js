@@ -22,7 +22,7 @@ export function configure(room, table, change) {
 }
 
 /**
- * The chips for a preset, which fills in only the options that are left out. Odds change its length and its hands.
+ * The chips for a preset, which fills in only the options left out. Odds change its length and its hands.
  * @type {(room: Room, table: TableView) => Child}
  */
 export const presetPicker = (room, table) =>

@@ -85,5 +85,5 @@ export function puzzleChoice(puzzle, onPick) {
     h("div", { class: "choice-pair" }, h("label", { class: "field" }, t("worksheet.target"), goal), sizes),
     h("fieldset", {}, h("legend", {}, t("worksheet.signs")), h("div", { class: "chips" }, switches)),
   );
-  return h("div", { class: "stack choice-puzzle" }, presets, parts);
+  return h("div", { class: "stack" }, presets, parts);
 }
