@@ -79,6 +79,8 @@ class Operation(NamedTuple):
     public: bool
     # Of an answer that is no failure.
     status: int
+    # It may take long, so the page shows a progress bar and does not give up.
+    long: bool
 
 
 # By the function's name. Import it from `twentyfour.app.api`, which has them all declared.
@@ -86,12 +88,12 @@ OPERATIONS: dict[str, Operation] = {}
 
 
 def operation(
-    method: str, path: str, *, public: bool = False, status: int = 200
+    method: str, path: str, *, public: bool = False, status: int = 200, long: bool = False
 ) -> Callable[[Function], Function]:
     def declare(function: Function) -> Function:
         _app, _caller, *own = signature(function).parameters.values()
         parameters = {one.name: Parameter(one.annotation, one.default is one.empty) for one in own}
-        OPERATIONS[function.__name__] = Operation(function, method, path, parameters, public, status)
+        OPERATIONS[function.__name__] = Operation(function, method, path, parameters, public, status, long)
         return function
 
     return declare

@@ -110,7 +110,7 @@ async def game_story(app: App, caller: Caller, code: str, number: str) -> Story:
         return await app.hall.read(game.code, _making_story(app, game))
 
 
-@operation("GET", "/api/tables/{code}/games/{number}/report.csv", public=True)
+@operation("GET", "/api/tables/{code}/games/{number}/report.csv", public=True, long=True)
 async def report_csv(
     app: App, caller: Caller, code: str, number: str, lang: str = "en", decimal: str = ""
 ) -> File:
@@ -133,7 +133,7 @@ async def report_csv(
         return File(await app.turns.finish(writing), "text/csv; charset=utf-8")
 
 
-@operation("GET", "/api/tables/{code}/games/{number}", public=True)
+@operation("GET", "/api/tables/{code}/games/{number}", public=True, long=True)
 async def game_file(app: App, caller: Caller, code: str, number: str) -> File:
     game = await _find(app, caller, code, number)
     if not game.downloadable:

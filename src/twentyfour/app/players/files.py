@@ -44,7 +44,7 @@ class Imported(Struct, frozen=True):
     known: int = 0
 
 
-@operation("GET", "/api/profile/file")
+@operation("GET", "/api/profile/file", long=True)
 async def export_profile(app: App, caller: Caller, start: str = "0") -> File:
     """The piece of the player's file that begins at this byte. Ask for each in turn, until one is empty."""
     profile = own_profile(app, caller)
@@ -64,7 +64,7 @@ async def read_profile_label(_app: App, _caller: Caller, body: Piece) -> Label:
     return FileReader().read_label(body.content)
 
 
-@operation("POST", "/api/profile/file")
+@operation("POST", "/api/profile/file", long=True)
 async def import_profile(app: App, caller: Caller, body: Piece) -> Imported:
     """Adds all of a file once its last piece has come, or else nothing. Nothing is added twice."""
     refuse_pupil(caller)

@@ -150,7 +150,7 @@ async def leave_profile(app: App, caller: Caller) -> Done:
     return Done()
 
 
-@operation("DELETE", "/api/profile")
+@operation("DELETE", "/api/profile", long=True)
 async def erase_profile(app: App, caller: Caller) -> Done:
     refuse_pupil(caller)
     await drop_transfer(app, caller.player.id)

@@ -141,7 +141,7 @@ async def rename_class(app: App, caller: Caller, class_key: str, body: ClassName
     return await show_class(app, caller, class_key)
 
 
-@operation("DELETE", "/api/classes/{class_key}")
+@operation("DELETE", "/api/classes/{class_key}", long=True)
 async def delete_class(app: App, caller: Caller, class_key: str) -> Done:
     """Deletes a class with its pupils and lessons. A pupil who has moved keeps all their work."""
     await drop_transfer(app, caller.player.id)
@@ -184,14 +184,14 @@ async def replace_code(app: App, caller: Caller, class_key: str, pupil: str) -> 
     return Done()
 
 
-@operation("DELETE", "/api/classes/{class_key}/pupils/{pupil}")
+@operation("DELETE", "/api/classes/{class_key}/pupils/{pupil}", long=True)
 async def delete_pupil(app: App, caller: Caller, class_key: str, pupil: str) -> Register:
     await drop_transfer(app, caller.player.id)
     await erase_player(app.hall, _own_pupil(app, caller, class_key, pupil).profile)
     return await show_class(app, caller, class_key)
 
 
-@operation("GET", "/api/classes/{class_key}/cards")
+@operation("GET", "/api/classes/{class_key}/cards", long=True)
 async def pupil_cards(app: App, caller: Caller, class_key: str, pupil: str = "") -> PupilCards:
     found, cards = own_class(app, caller, class_key), []
     address = f"{next(iter(caller.shared_origins), caller.origin)}/pupil"

@@ -161,7 +161,7 @@ def _was_lesson(head: Head) -> bool:
     return not traits.piles and (traits.private or head.chosen_hands or head.host not in head.screens)
 
 
-@operation("DELETE", "/api/lessons/{code}")
+@operation("DELETE", "/api/lessons/{code}", long=True)
 async def delete_lesson(app: App, caller: Caller, code: str) -> Done:
     """Every game at that table. One with no class is only taken off the desk: it is its players' too."""
     teacher = caller.player.id

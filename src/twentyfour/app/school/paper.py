@@ -32,7 +32,7 @@ class PaperMarks(Struct, frozen=True, forbid_unknown_fields=True):
     missed: Annotated[dict[Id, Misses | None], Meta(max_length=10 * MOST_PUPILS)]
 
 
-@operation("POST", "/api/classes/{class_key}/assignments/{assignment}/sheets")
+@operation("POST", "/api/classes/{class_key}/assignments/{assignment}/sheets", long=True)
 async def print_assignment(
     app: App, caller: Caller, class_key: str, assignment: str, lang: str = "en"
 ) -> ClassSheets:

@@ -70,14 +70,14 @@ async def suggest_hands(app: App, caller: Caller, class_key: str, pupil: str = "
     return HandChoice(own=tuple(hands), puzzle=puzzle)
 
 
-@operation("GET", "/api/classes/{class_key}/term.csv")
+@operation("GET", "/api/classes/{class_key}/term.csv", long=True)
 async def term_csv(app: App, caller: Caller, class_key: str, lang: str = "en", decimal: str = "") -> File:
     tables = await _tables(app, caller, class_key, lang)
     writing = term_files.writing_csv(tables, semicolons=wants_semicolons(lang, decimal))
     return File(await app.turns.finish(writing), "text/csv; charset=utf-8")
 
 
-@operation("GET", "/api/classes/{class_key}/term.xlsx")
+@operation("GET", "/api/classes/{class_key}/term.xlsx", long=True)
 async def term_workbook(app: App, caller: Caller, class_key: str, lang: str = "en") -> File:
     tables = await _tables(app, caller, class_key, lang)
     async with app.reviewing:

@@ -131,7 +131,7 @@ async def show_progress(app: App, caller: Caller) -> Progress:
         return summed_up(work.level(db, caller.player.id), work.counted(db, caller.player.id))
 
 
-@operation("DELETE", "/api/progress", public=True)
+@operation("DELETE", "/api/progress", public=True, long=True)
 async def erase_progress(app: App, caller: Caller) -> Progress:
     """Erases practice, the daily five and the course. The player stays."""
     checked(caller.token)

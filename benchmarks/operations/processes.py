@@ -1,0 +1,107 @@
+"""Times the commands, and a server with waiting pupils, as processes. It needs a system with terminals."""
+
+import asyncio
+import os
+import pty
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from select import select
+
+import aiohttp
+import psutil
+
+from benchmarks.operations.cases import LATEST
+from benchmarks.operations.school import Size, token
+
+GAME = Path(__file__).parents[2] / "tests" / "store" / "released" / "game-2-duel.json"
+# A pupil's page asks every so many seconds.
+ASKS_SECONDS, ASKS = 3, 6
+PATIENCE_SECONDS = 1200
+
+# Each command's arguments. One that stays is timed until it shows these words.
+COMMANDS = {
+    "solve": ("3 3 8 8", ""),
+    "check": ("3 3 8 8 8/(3-8/3)", ""),
+    "worksheet": ("--count 20", ""),
+    "simulate": ("--bots novice,expert --games 10 --seed 1", ""),
+    "replay": ("{game}", ""),
+    "recover": ("1 --data {data}", ""),
+    "backup": ("{data}/../backup --data {data}", ""),
+    "restore": ("{data}/../backup --data {data}/../restored", ""),
+    "serve": ("--port 0 --no-browser --data {data}", r"http://[\w.]+:\d+"),
+    "play": ("--data {data}/../terminal", "Practice"),
+    "join": ("{link} --name Ann --data {data}/../terminal", "Ann"),
+}
+
+
+def _cpu(process: psutil.Process) -> float:
+    return float(sum(process.cpu_times()[:2]))
+
+
+@contextmanager
+def _running(name: str, costs: dict[str, float], **places: object) -> Iterator[tuple[psutil.Process, str]]:
+    """Notes the command's CPU time, and gives its process and the words that it was awaited by."""
+    arguments, awaited = COMMANDS[name]
+    line = [sys.executable, "-m", "twentyfour", "--lang", "en", name]
+    line += [word.format(game=GAME, **places) for word in arguments.split()]
+    if not awaited:
+        before = sum(os.times()[2:4])
+        subprocess.run(line, check=True, capture_output=True)
+        costs[name] = sum(os.times()[2:4]) - before
+        yield psutil.Process(), ""
+        return
+    screen, terminal = pty.openpty()
+    process, shown = psutil.Popen(line, stdin=terminal, stdout=terminal, stderr=terminal), ""
+    os.close(terminal)
+    try:
+        while not (found := re.search(awaited, shown)):
+            if not select([screen], [], [], PATIENCE_SECONDS if name == "serve" else 60)[0]:
+                raise TimeoutError(f"{name} never showed {awaited}")
+            shown += os.read(screen, 2**16).decode(errors="replace")
+        costs[name] = _cpu(process)
+        yield process, found[0]
+    finally:
+        process.kill()
+        process.wait()
+        os.close(screen)
+
+
+async def measure(data: Path, size: Size) -> tuple[dict[str, float], dict[str, float]]:
+    """Gives each command's CPU seconds, and the share of a core that all the pupils take by asking."""
+    costs: dict[str, float] = {}
+    for name in [name for name in COMMANDS if name not in ("serve", "join")]:
+        with _running(name, costs, data=data):
+            pass
+    with _running("serve", costs, data=data) as (server, url):
+        shares = {
+            "waiting pupils": await _waiting(server, f"{url}/api/pupil?latest={LATEST}", size),
+            "the same, asking /healthz": await _waiting(server, f"{url}/healthz", size),
+        }
+        async with aiohttp.request("POST", f"{url}/api/tables", json={}, raise_for_status=True) as reply:
+            link = f"{url}/t/{(await reply.json())['code']}"
+        with _running("join", costs, data=data, link=link):
+            return costs, shares
+
+
+async def _waiting(server: psutil.Process, url: str, size: Size) -> float:
+    """Each pupil has a connection, and they ask evenly spread. The first time round is not counted."""
+    tokens = [token("pupil", group, at) for group in range(size.classes) for at in range(size.pupils)]
+    loop, marks = asyncio.get_running_loop(), []
+    began = loop.time()
+
+    async def wait(at: int) -> None:
+        headers = {"Authorization": f"Bearer {tokens[at]}"}
+        async with aiohttp.ClientSession(headers=headers, raise_for_status=True) as session:
+            for turn in range(1 + ASKS):
+                await asyncio.sleep(began + (turn + at / len(tokens)) * ASKS_SECONDS - loop.time())
+                if (turn, at) == (1, 0):
+                    marks.append(_cpu(server))
+                async with session.get(url) as reply:
+                    await reply.read()
+
+    await asyncio.gather(*map(wait, range(len(tokens))))
+    return (_cpu(server) - marks[0]) / (ASKS * ASKS_SECONDS)
