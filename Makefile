@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Many tests start a Python of their own, which would otherwise compile the game anew.
 unexport PYTHONDONTWRITEBYTECODE
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
-BENCHMARKS := solver parsers choosing stalls practice profiles term bots championship fairness kills load site
+BENCHMARKS := solver parsers stalls operations bots championship fairness kills load site
 
 .PHONY: run test check bench site test-platforms app app-windows
 

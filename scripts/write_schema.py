@@ -120,7 +120,10 @@ def page_types() -> str:
 
 def page_routes() -> str:
     lines = [f'  {name}: ["{one.method}", "{one.path}"],' for name, one in OPERATIONS.items()]
-    return NOTICE + "\n".join(["export const ROUTES = {", *lines, "};", ""])
+    long = [f'  "{name}",' for name, one in OPERATIONS.items() if one.long]
+    return NOTICE + "\n".join(
+        ["export const ROUTES = {", *lines, "};", "", "export const LONG = [", *long, "];", ""]
+    )
 
 
 def page_constants() -> str:

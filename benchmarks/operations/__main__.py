@@ -76,7 +76,7 @@ async def main(scratch: Path) -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--stores", type=Path, default=scratch, help="a folder that keeps them between runs")
     parser.add_argument("--weeks", type=int, default=40, help="in the smaller store")
-    parser.add_argument("--only", choices=["short", "operations", "commands"], help="short: no files or erasure")
+    parser.add_argument("--only", choices=["short", "operations", "commands"], help="short: no files")
     asked = parser.parse_args()
     stores = {Size(weeks): asked.stores / f"{weeks}-weeks" for weeks in (asked.weeks, 10 * asked.weeks)}
     for size, folder in stores.items():

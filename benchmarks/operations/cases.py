@@ -51,11 +51,11 @@ class Visitor:
             self.costs[name, self._calls[name, self.round]].append(cost)
         return json.loads(file.content) if file.media_type == "application/json" else file.content
 
-    def dearest(self, pick: Callable[[list[float]], float] = median) -> dict[str, float]:
+    def dearest(self) -> dict[str, float]:
         """By operation, the cost of its dearest case. The first round fills caches, and is left out."""
         found: dict[str, float] = {}
         for (name, _), costs in self.costs.items():
-            found[name] = max(found.get(name, 0), pick(costs[1:] or costs))
+            found[name] = max(found.get(name, 0), median(costs[1:] or costs))
         return found
 
 
@@ -96,6 +96,9 @@ async def alone(ask: Visitor) -> None:
     goes = [{"ms": 5000, "text": solve(hand)[0]} for hand in hands]
     await ask(KEEN, "sprint_finish", {"seed": seed, "goes": goes})
     await ask(KEEN, "show_sprint", seed=str(seed))
+    link = {"challenge": (await ask(KEEN, "list_matches"))["fresh"], "deal": True}
+    for _ in range(5):
+        await ask(KEEN, "practice_attempt", _answer((await ask(KEEN, "match_turn", link))["hands"][-1]))
 
 
 async def desk(ask: Visitor) -> None:
@@ -135,7 +138,8 @@ async def assignments(ask: Visitor) -> None:
 
 
 async def lessons(ask: Visitor) -> None:
-    await ask(TEACHER, "open_lesson", {"format": "class", "hands": {"count": 10}})
+    await ask(TEACHER, "open_lesson", {"format": "class", "hands": {"count": 10}, "tablets": 2})
+    await ask(TEACHER, "show_answers", {"cards": [2, 3, 4, 6]})
     game = {"code": await give_lesson(ask.app, 0, ask.size.pupils), "number": "1"}
     await ask(TEACHER, "list_lessons", group=CLASS, latest=LATEST)
     for name in ("review", "game_story", "report_csv", "game_file"):

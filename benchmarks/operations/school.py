@@ -154,19 +154,19 @@ def _duel(number: int, random: Random) -> KeptGame:
 
 def _copy_week(db: Connection, weeks: int) -> None:
     """`back` counts weeks. A table and its log last a month, so of a game only its result is copied."""
-    code, day = "code || '-' || back", "day - 7 * back"
+    code, day = "'W' || back || code", "day - 7 * back"
     at, dated = f"at - {WEEK} * back", f"date - {WEEK} * back"
     changes = {
         "tasks": {
             "id": f"id - {STRIDE} * back",
-            "uid": "uid || back",
-            "key": "key || '-' || back",
+            "uid": "'W' || back || uid",
+            "key": "'W' || back || key",
             "day": day,
-            "lesson": "lesson || '-' || back",
+            "lesson": "'W' || back || lesson",
         },
         "work": {
             "id": f"id - {STRIDE} * back",
-            "key": "key || '-' || back",
+            "key": "replace(key, 'set-', 'set-W' || back) || iif(task, '', '-' || back)",
             "task": f"task - {STRIDE} * back",
             "subject": "iif(context = 'daily', date(subject, (-7 * back) || ' days'), subject)",
             "at": at,
@@ -177,7 +177,7 @@ def _copy_week(db: Connection, weeks: int) -> None:
         "name_uses": {"code": code},
         "lessons": {"code": code},
         "player_games": {"code": code, "date": dated, "origin": "'W' || back || origin"},
-        "sprints": {"seed": "seed + back", "at": at},
+        "sprints": {"seed": "seed + back", "run": "json_set(run, '$.seed', seed + back)", "at": at},
         "championships": {"code": code, "used": f"used - {WEEK} * back"},
         "entrants": {"code": code},
     }

@@ -175,8 +175,10 @@ def test_a_slow_file_is_waited_for(visit):
     with page.expect_request("**/api/profile/file"):
         page.locator("input[type=file]").set_input_files(file_of_days("Ann", 2))
     page.clock.run_for(120_000)
+    expect(page.get_by_role("progressbar", name="Working on it…")).to_be_visible()
     held[0].continue_()
     expect(page.locator("[data-screen] [role=status]")).to_have_text("10 records added.")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
 @pytest.mark.parametrize("added", [True, False])
@@ -194,7 +196,7 @@ def test_a_files_new_player_is_kept_unless_the_file_is_refused(visit, added):
     page.locator("input[type=file]").set_input_files(file)
     with page.expect_event("requestfailed") if added else page.expect_response("**/api/profile/file"):
         press(page.get_by_role("dialog"), "New player")
-    expect(page.locator("[data-screen] [role=status]")).not_to_contain_text("Adding")
+    expect(page.locator("[data-screen] [role=status]")).not_to_be_empty()
     page.reload()
     names = ["Bo", "Ann"] if added else ["Bo"]
     expect(page.locator(".players-tiles button")).to_contain_text([*names, "Guest", "New player"])

@@ -19,7 +19,6 @@ from twentyfour.app.core import limits
 from twentyfour.app.live.hall import IDLE_SECONDS
 from twentyfour.rules.formats import FORMATS
 from twentyfour.server import collector
-from twentyfour.slices import finish
 from twentyfour.tables import requests
 from twentyfour.tables.attendance import Screen
 from twentyfour.tables.options import Options
@@ -176,8 +175,7 @@ async def test_a_workbook_leaves_only_a_few_of_its_librarys_own(room, rows):
 
 async def test_a_workbook_that_is_written_leaves_no_cycle(room):
     async def use():
-        finish(term_files.filling(book := term_files.new_workbook(), {"pupils": [["Ann", 3]] * 50}, "en"))
-        term_files.saved(book)
+        term_files.workbook({"pupils": [["Ann", 3]] * 50}, "en")
 
     assert not await cycles_left_by(room, use)
 

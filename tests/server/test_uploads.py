@@ -11,7 +11,6 @@ from openpyxl import load_workbook
 from tests.notation.test_list_kinds import workbook
 from tests.server.school import User
 from twentyfour.app.school import hand_lists
-from twentyfour.slices import finish
 from twentyfour.teaching import term_files
 from twentyfour.teaching.classes import MOST_PUPILS
 
@@ -84,5 +83,5 @@ async def test_others_are_answered_while_an_upload_is_read(teacher, monkeypatch)
 
 
 def test_a_stored_name_with_a_non_character_does_not_break_the_workbook():
-    finish(term_files.filling(book := term_files.new_workbook(), {"pupils": [["A\uffffda"]]}, "en"))
-    assert list(load_workbook(io.BytesIO(term_files.saved(book))).active.values) == [("Ada",)]
+    file = term_files.workbook({"pupils": [["A\uffffda"]]}, "en")
+    assert list(load_workbook(io.BytesIO(file)).active.values) == [("Ada",)]

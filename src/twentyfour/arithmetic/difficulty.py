@@ -7,6 +7,7 @@ constants. That model is of keen players, so other puzzles are rated by points f
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 from math import exp
 
@@ -41,13 +42,13 @@ def difficulty(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> float 
 
     None unless the hand is the puzzle's number of cards, from 1 to 13, and has an answer.
     """
-    odds = _odds(cards, puzzle)
+    odds = _odds(tuple(sorted(cards)), puzzle)
     return None if odds is None else round(odds / (1 + odds), 3)
 
 
 def typical_seconds(cards: Sequence[int], puzzle: Puzzle = STANDARD_PUZZLE) -> float | None:
     """How long a keen player takes, entry included. None where `difficulty` is."""
-    odds = _odds(cards, puzzle)
+    odds = _odds(tuple(sorted(cards)), puzzle)
     if odds is None:
         return None
     seconds: float = SHORTEST_SECONDS + SECONDS_AT_EVENS * odds**SECONDS_GROWTH
@@ -64,7 +65,8 @@ def hand_features(cards: Sequence[int]) -> dict[str, float]:
     }
 
 
-def _odds(cards: Sequence[int], puzzle: Puzzle) -> float | None:
+@lru_cache(maxsize=2048)
+def _odds(cards: tuple[int, ...], puzzle: Puzzle) -> float | None:
     if len(cards) != puzzle.cards or not 1 <= min(cards) <= max(cards) <= 13:
         return None
     if puzzle != STANDARD_PUZZLE:

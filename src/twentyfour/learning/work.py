@@ -84,3 +84,5 @@ class Counted(NamedTuple):
     level: int
     ending: Ending
     ms: int = 0
+    # As `puzzle_text` writes it.
+    puzzle: str = ""

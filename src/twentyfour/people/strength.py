@@ -6,6 +6,7 @@ really met, nor whether their times are spread as a bot's are, and one wild time
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from math import tanh
 from typing import Literal, NamedTuple
 
@@ -76,10 +77,10 @@ def revise(before: Rating | None, observations: Iterable[Observation]) -> Rating
     past = before or NEWCOMER
     earlier = past.hands * FADING ** len(seen)
 
-    def races(strength: int) -> Iterator[tuple[float, float]]:
-        for age, (one, usual) in enumerate(reversed(seen)):
-            won, lost = _race(one, usual, strength)
-            yield won * FADING**age, lost * FADING**age
+    @cache
+    def races(strength: int) -> list[tuple[float, float]]:
+        raced = (_race(one, usual, strength) for one, usual in reversed(seen))
+        return [(won * FADING**age, lost * FADING**age) for age, (won, lost) in enumerate(raced)]
 
     def behind(strength: int) -> float:
         lately = sum(lost - won for won, lost in races(strength))

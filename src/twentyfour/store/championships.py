@@ -8,8 +8,6 @@ from msgspec import json
 from twentyfour.championship.record import Championship
 from twentyfour.store import names
 
-MOST_LISTED = 50
-
 
 class Person(NamedTuple):
     profile: int
@@ -60,13 +58,15 @@ def count_people(db: Connection, code: str) -> int | None:
     return found[0] if found else None
 
 
-def of_profile(db: Connection, profile: int) -> list[str]:
-    """The codes of those that it organises or has entered, the latest first."""
+def of_profile(db: Connection, profile: int, most: int) -> list[str]:
+    """The codes of the last so many that it has opened, and has entered; the latest in use first."""
+    last = "= :id ORDER BY rowid DESC LIMIT :most"
     query = (
-        "SELECT code FROM championships WHERE organiser = :id"
-        " OR code IN (SELECT code FROM entrants WHERE profile = :id) ORDER BY used DESC LIMIT :most"
+        f"SELECT code FROM (SELECT * FROM (SELECT code FROM championships WHERE organiser {last})"
+        f" UNION ALL SELECT * FROM (SELECT code FROM entrants WHERE profile {last}))"
+        " CROSS JOIN championships USING (code) ORDER BY used DESC"
     )
-    return [code for (code,) in db.execute(query, {"id": profile, "most": MOST_LISTED})]
+    return list(dict.fromkeys(code for (code,) in db.execute(query, {"id": profile, "most": most})))
 
 
 def delete(db: Connection, code: str) -> None:

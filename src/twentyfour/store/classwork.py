@@ -89,9 +89,17 @@ def delete_forgotten(db: Connection) -> None:
     )
 
 
-def count_done(db: Connection, task: int, profile: int) -> int:
-    query = "SELECT count(ending) FROM work INDEXED BY work_by_task WHERE task = ? AND profile = ?"
-    return int(db.execute(query, (task, profile)).fetchone()[0])
+def assignments(
+    db: Connection, class_id: int, most: int, profile: int = 0
+) -> list[tuple[str, date, Plan, int, int]]:
+    """A class's latest: the key, day, plan and id of each, and how many of its hands count for this pupil."""
+    done = "SELECT count(ending) FROM work INDEXED BY work_by_task WHERE task = tasks.id AND profile = ?"
+    query = (
+        f"SELECT key, day, plan, id, ({done}) FROM tasks"
+        " WHERE class = ? AND plan IS NOT NULL ORDER BY day DESC, id DESC LIMIT ?"
+    )
+    rows = db.execute(query, (profile, class_id, most))
+    return [(key, date.fromordinal(day), _read_plan(plan), task, done) for key, day, plan, task, done in rows]
 
 
 def count_dealt(db: Connection, task: int, profile: int) -> int:
@@ -109,7 +117,8 @@ def hands_done(db: Connection, task: int) -> dict[int, int]:
 def latest(db: Connection, profile: int, most: int) -> list[Counted]:
     """A pupil's latest hands in the term, oldest first."""
     query = (
-        f"SELECT 'lesson', kind, level, ending, 0 {_IN_TERM} ORDER BY day DESC, task DESC, place DESC LIMIT ?"
+        f"SELECT 'lesson', kind, level, ending, 0, '' {_IN_TERM}"
+        " ORDER BY day DESC, task DESC, place DESC LIMIT ?"
     )
     return list(map(Counted._make, db.execute(query, (profile, most))))[::-1]
 

@@ -148,13 +148,12 @@ def add(
     results.save_hands(db, code, number, hands)
     played = PlayerGame(code, number, head.date, game.seats, game.teacher, game.origin)
     player_games.add(db, profile, played)
-    player_games.note_duel(db, code, number, game.result)
     for seat, pupil in enumerate(pupils):
         if pupil:
             player_games.add(db, pupil, played._replace(seats=[seat], teacher=False))
     if class_id:
         lessons.add(db, class_id, code)
-    player_games.forget_summaries(db, code, number)
+    player_games.sum_up(db, code, number)
     return bool(hands or not here)
 
 

@@ -1,17 +1,23 @@
 """Which finished games are whose. A result that is filed under a profile outlives its table."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from msgspec import json
 
-from twentyfour.people.games import Summary
-from twentyfour.tables.record import GameResult
+from twentyfour.bots.levels import BANDS
+from twentyfour.people.games import Summary, summarising
+from twentyfour.rules.history import Played
+from twentyfour.slices import Sliced, finish
+from twentyfour.store import results
+from twentyfour.tables.record import GameResult, Head
 
-_GAMES = "SELECT code, game, date, seats, teacher, origin FROM player_games WHERE profile = ?"
+_COLUMNS = "code, game, date, seats, teacher, origin, summary"
+_GAMES = f"SELECT {_COLUMNS} FROM player_games WHERE profile = ?"
 _ONE = "profile = ? AND code = ? AND game = ?"
+_read_summary = json.Decoder(Summary).decode
 
 
 class PlayerGame(NamedTuple):
@@ -23,16 +29,15 @@ class PlayerGame(NamedTuple):
     teacher: bool
     # Names the game wherever the profile is taken, so that it is never filed twice.
     origin: str
+    summary: Summary | None = None
 
 
 def origin_of(code: str, game: int) -> str:
     return f"{code}/{game}"
 
 
-def add_for_all(db: Connection, code: str, game: int, result: GameResult) -> None:
+def add_for_all(db: Connection, code: str, game: int, head: Head) -> None:
     """Under everyone who played it, and its host. It is filed again if the ranking is hidden or shown."""
-    forget_summaries(db, code, game)
-    head = result.head
     seats: defaultdict[int | None, list[int]] = defaultdict(list, {head.host_profile: []})
     for seat, profile in enumerate(head.profiles):
         seats[profile].append(seat)
@@ -40,10 +45,44 @@ def add_for_all(db: Connection, code: str, game: int, result: GameResult) -> Non
         if profile is not None:
             teacher = profile == head.host_profile
             add(db, profile, PlayerGame(code, game, head.date, own, teacher, origin_of(code, game)))
-    note_duel(db, code, game, result)
+    sum_up(db, code, game)
 
 
-def note_duel(db: Connection, code: str, game: int, result: GameResult) -> None:
+def sum_up(db: Connection, code: str, game: int) -> None:
+    """Stores what a game was for each of its players. Call it whenever its result or its hands change.
+
+    A game that is too long to read at once gets none, and is summed up each time that it is asked for.
+    """
+    if not (result := results.load(db, code, game)):
+        return
+    hands, which = results.hands_if_short(db, code, game), "code = ? AND game = ?"
+    for profile, *row in db.execute(
+        f"SELECT profile, {_COLUMNS} FROM player_games WHERE {which}", (code, game)
+    ).fetchall():
+        played = _player_game(row)
+        summary = (
+            finish(summarising_for(played, result, hands)) if played.seats and hands is not None else None
+        )
+        stored = summary and json.encode(summary).decode()
+        db.execute(f"UPDATE player_games SET summary = ? WHERE {_ONE}", (stored, profile, code, game))
+    _note_duel(db, code, game, result)
+
+
+def summarising_for(played: PlayerGame, result: GameResult, hands: Iterable[Played]) -> Sliced[Summary]:
+    head = result.head
+    return summarising(
+        head.setup,
+        result.final,
+        hands,
+        played.seats,
+        bots=[player.strength or BANDS[player.bot] for player in head.players if player.bot],
+        ranked=played.teacher or not head.ranking_hidden,
+        stood_in=any(seat in head.stood_in for seat in played.seats),
+        by_bot=any(one.by_bot for seat, one in enumerate(head.players) if seat in played.seats),
+    )
+
+
+def _note_duel(db: Connection, code: str, game: int, result: GameResult) -> None:
     """Marks a filed game that one person played to its end against one bot. A win at odds is none."""
     head, bots = result.head, [player.bot for player in result.head.players]
     if len(bots) != 2 or bots.count(None) != 1 or result.final.stopped:
@@ -80,34 +119,30 @@ def by_origin(db: Connection, profile: int, origin: str) -> PlayerGame | None:
     return _player_game(found) if found else None
 
 
-def load_summary(db: Connection, profile: int, kept: PlayerGame) -> Summary | None:
-    found = db.execute(
-        f"SELECT summary FROM player_games WHERE {_ONE}", (profile, kept.code, kept.game)
-    ).fetchone()
-    return json.decode(found[0], type=Summary) if found and found[0] else None
-
-
-def save_summary(db: Connection, profile: int, kept: PlayerGame, summary: Summary) -> None:
-    row = (json.encode(summary).decode(), profile, kept.code, kept.game)
-    db.execute(f"UPDATE player_games SET summary = ? WHERE {_ONE}", row)
-
-
-def forget_summaries(db: Connection, code: str, game: int) -> None:
-    db.execute("UPDATE player_games SET summary = NULL WHERE code = ? AND game = ?", (code, game))
-
-
 def last_game(db: Connection, profile: int, code: str) -> int:
     query = "SELECT coalesce(max(game), 0) FROM player_games WHERE profile = ? AND code = ?"
     return int(db.execute(query, (profile, code)).fetchone()[0])
 
 
-def every(db: Connection, profile: int) -> Iterator[PlayerGame]:
+def every(db: Connection, profile: int, which: str = "") -> Iterator[PlayerGame]:
     """The latest first. No query stays open between them."""
-    query = f"{_GAMES} AND (date, code, game) < (?, ?, ?) ORDER BY date DESC, code DESC, game DESC LIMIT 100"
+    earlier = "AND (date, code, game) < (?, ?, ?) ORDER BY date DESC, code DESC, game DESC LIMIT 25"
     before = (float("inf"), "", 0)
-    while page := list(map(_player_game, db.execute(query, (profile, *before)))):
+    while page := list(map(_player_game, db.execute(f"{_GAMES} {which} {earlier}", (profile, *before)))):
         before = (page[-1].date, page[-1].code, page[-1].game)
         yield from page
+
+
+def hosted(db: Connection, profile: int, class_id: int | None) -> Iterator[PlayerGame]:
+    """The games that a player hosted for a class, or for none; the latest first."""
+    lesson = "EXISTS (SELECT 1 FROM lessons WHERE code = player_games.code"
+    return every(
+        db,
+        profile,
+        f"AND teacher AND {lesson} AND class = {class_id:d})"
+        if class_id
+        else f"AND teacher AND NOT {lesson})",
+    )
 
 
 def drop(db: Connection, profile: int, code: str, game: int) -> None:
@@ -134,6 +169,8 @@ def erase_some(db: Connection, profile: int) -> bool:
     return bool(found)
 
 
-def _player_game(row: tuple[Any, ...]) -> PlayerGame:
-    code, game, date, seats, teacher, origin = row
-    return PlayerGame(code, game, date, json.decode(seats), bool(teacher), origin)
+def _player_game(row: Sequence[Any]) -> PlayerGame:
+    code, game, date, seats, teacher, origin, summary = row
+    return PlayerGame(
+        code, game, date, json.decode(seats), bool(teacher), origin, summary and _read_summary(summary)
+    )

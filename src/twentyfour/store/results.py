@@ -10,6 +10,9 @@ from twentyfour.store import names
 from twentyfour.tables.erasing import with_names
 from twentyfour.tables.record import GameResult
 
+# The hands of a game of this size take a few milliseconds to read. A lesson of 30 has about 50,000.
+SHORT_BYTES = 300_000
+
 _read_hand = json.Decoder(Played).decode
 
 
@@ -55,3 +58,14 @@ def hand(db: Connection, code: str, game: int, number: int) -> Played | None:
 def hands(db: Connection, code: str, game: int) -> Iterator[Played]:
     """A game's hands. Each is read as it is wanted, and no query stays open in between."""
     return filter(None, (hand(db, code, game, number + 1) for number in range(count_hands(db, code, game))))
+
+
+def hands_if_short(db: Connection, code: str, game: int) -> list[Played] | None:
+    stored, size = [], 0
+    for (played,) in db.execute(
+        "SELECT played FROM hands WHERE code = ? AND game = ? ORDER BY number", (code, game)
+    ):
+        stored.append(played)
+        if (size := size + len(played)) > SHORT_BYTES:
+            return None
+    return list(map(_read_hand, stored))

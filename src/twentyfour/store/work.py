@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import json
 from msgspec.structs import asdict
 
-from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
+from twentyfour.arithmetic.puzzle import Puzzle
 from twentyfour.learning.levels import LADDER, learner_level, rate
 from twentyfour.learning.puzzles import puzzle_text, read_puzzle
 from twentyfour.learning.work import UNSEEN_HANDS, Context, Counted, Ending, Work
@@ -20,13 +20,14 @@ from twentyfour.store.profiles import require_room
 MOST_EACH = 50_000
 # So many of the latest hands make a level and a summary.
 RECENT = 1000
+# And so many make a level that is near enough for choosing a class's hands, or its teams.
+RECENT_IN_CLASS = 100
 
 _FIELDS = Work.__struct_fields__
 _COLUMNS = (*_FIELDS, "ending", "kind", "level")
 _SELECT = f"SELECT {', '.join(_FIELDS)} FROM work WHERE profile = ?"
 _ON_PATH = "FROM work WHERE profile = ? AND context IN ('course', 'path')"
 _LATEST = "ORDER BY at DESC, id DESC LIMIT ?"
-_RECENT = f"(SELECT * FROM work WHERE profile = ? AND ending IS NOT NULL {_LATEST.replace('?', str(RECENT))})"
 _SAVE = (
     f"INSERT INTO work (profile, {', '.join(_COLUMNS)})"
     f" SELECT id, {', '.join(f':{name}' for name in _COLUMNS)}"
@@ -66,7 +67,9 @@ def return_to_term(db: Connection, profile: int, key: str, task: int) -> bool:
 def require_room_for(db: Connection, profile: int, more: int = 1) -> None:
     """Raises Refusal if there is no room for hands of the player's own. Nothing makes way for them."""
     require_room(db)
-    if db.execute("SELECT count(*) FROM work WHERE profile = ?", (profile,)).fetchone()[0] + more > MOST_EACH:
+    if db.execute(
+        "SELECT 1 FROM profiles WHERE id = ? AND hands > ?", (profile, MOST_EACH - more)
+    ).fetchone():
         raise Refusal("people.profile_full")
 
 
@@ -116,6 +119,14 @@ def latest(db: Connection, profile: int, most: int = RECENT) -> list[Work]:
     return _read(db, f"AND ending IS NOT NULL {_LATEST}", profile, most)[::-1]
 
 
+def latest_unseen(db: Connection, profile: int, most: int) -> list[Work]:
+    """Of the latest so many that count, those whose answers the player cannot have seen; oldest first."""
+    recent = f"SELECT id FROM work WHERE profile = ? AND ending IS NOT NULL {_LATEST}"
+    return _read(
+        db, f"AND +context IN {UNSEEN_HANDS} AND id IN ({recent}) ORDER BY +at, id", profile, profile, most
+    )
+
+
 def every(db: Connection, profile: int) -> Iterator[Work]:
     """All of a player's work, oldest first. No query stays open between the rows."""
     page = _read(db, "ORDER BY at, id LIMIT 200", profile)
@@ -127,22 +138,20 @@ def every(db: Connection, profile: int) -> Iterator[Work]:
         page = _read(db, later, profile, page[-1].at, profile, page[-1].key)
 
 
-def counted(db: Connection, profile: int, puzzle: Puzzle | None = None) -> list[Counted]:
-    """Of the latest hands that count, those of one puzzle or all of them; oldest first."""
+def counted(db: Connection, profile: int, most: int = RECENT) -> list[Counted]:
+    """The latest hands that count, oldest first."""
     query = (
-        f"SELECT context, kind, level, ending, ms * (NOT paper) FROM {_RECENT}"
-        " WHERE puzzle = coalesce(?, puzzle) ORDER BY at, id"
+        "SELECT context, kind, level, ending, ms * (NOT paper), puzzle FROM work"
+        f" WHERE profile = ? AND ending IS NOT NULL {_LATEST}"
     )
-    return list(map(Counted._make, db.execute(query, (profile, puzzle and puzzle_text(puzzle)))))
+    return list(map(Counted._make, db.execute(query, (profile, most))))[::-1]
 
 
-def level(db: Connection, profile: int, puzzle: Puzzle | None = None) -> int:
+def level(db: Connection, profile: int, puzzle: Puzzle | None = None, most: int = RECENT) -> int:
     """A player's level. Each puzzle has a ladder of its own: by default, that of the one last worked on."""
-    if puzzle is None:
-        query = f"SELECT puzzle FROM {_RECENT} WHERE context IN {LADDER} {_LATEST}"
-        last = db.execute(query, (profile, 1)).fetchone()
-        puzzle = read_puzzle(last[0]) if last else STANDARD_PUZZLE
-    return learner_level(counted(db, profile, puzzle))
+    hands = [one for one in counted(db, profile, most) if one.context in LADDER]
+    wanted = puzzle_text(puzzle) if puzzle else hands and hands[-1].puzzle
+    return learner_level(one for one in hands if one.puzzle == wanted)
 
 
 def bests(db: Connection, profile: int) -> tuple[int, int | None, int]:

@@ -17,8 +17,8 @@ from twentyfour.learning.levels import hand_level
 from twentyfour.learning.work import Counted
 from twentyfour.slices import Sliced
 
-# A trend compares the two halves of the latest so many hands. Kinds go by the later half of as many.
-HANDS_FOR_TREND = 200
+# A trend compares the two halves of the latest so many hands. Kinds go by fewer.
+HANDS_FOR_TREND, HANDS_FOR_KINDS = 200, 100
 FEWEST_FOR_TREND = 16
 # A level harder is taken to cost this share of right answers.
 SHARE_A_LEVEL = 0.1
@@ -62,7 +62,7 @@ class TermProgress(Struct, frozen=True):
 
 def summed_up(weeks: Iterable[Week], latest: Sequence[Counted]) -> TermProgress:
     """One pupil's progress over the term. `latest` is oldest first."""
-    lately = latest[-HANDS_FOR_TREND // 2 :]
+    lately = latest[-HANDS_FOR_KINDS:]
     hands = Counter(one.kind for one in lately)
     unaided = Counter(one.kind for one in lately if one.ending == "unaided")
     return _progress(weeks, _trend(latest), hands, unaided)

@@ -4,15 +4,12 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from twentyfour.locales import text
 from twentyfour.slices import Sliced
 from twentyfour.teaching.csv_files import Cells, as_text, writing_rows
 from twentyfour.teaching.term import TermProgress
-
-if TYPE_CHECKING:
-    from openpyxl import Workbook
 
 COLUMN_WIDTH = 24
 
@@ -67,37 +64,30 @@ def _stacked(tables: Tables) -> Iterator[Cells]:
             yield [as_text(cell) if isinstance(cell, str) else cell for cell in row]
 
 
-def new_workbook() -> "Workbook":
+def workbook(tables: Tables, lang: str) -> bytes:
     from openpyxl import Workbook
-
-    return Workbook(write_only=True)
-
-
-def filling(book: "Workbook", tables: Tables, lang: str) -> Sliced[None]:
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
 
+    def cell(value: object, *, heading: bool) -> object:
+        if not isinstance(value, str):
+            return value
+        # No workbook can hold these two, and an old name may have them.
+        made = WriteOnlyCell(sheet, re.sub("[\ufffe\uffff]", "", value))
+        # openpyxl would take "=Ann" for a formula, and "#N/A" for an error.
+        made.data_type, made.number_format = "s", "@"
+        if heading:
+            made.font = Font(bold=True)
+        return made
+
+    book, file = Workbook(write_only=True), io.BytesIO()
     for name, rows in tables.items():
         sheet = book.create_sheet(text(lang, f"classes.sheet_{name}"))
         sheet.freeze_panes = "A2"
         for column in "ABCDEFG":
             sheet.column_dimensions[column].width = COLUMN_WIDTH
         for at, row in enumerate(rows):
-            cells = [WriteOnlyCell(sheet) for _ in row]
-            for cell, value in zip(cells, row, strict=True):
-                # No workbook can hold these two, and an old name may have them.
-                cell.value = re.sub("[\ufffe\uffff]", "", value) if isinstance(value, str) else value
-                if isinstance(value, str):
-                    # openpyxl would take "=Ann" for a formula, and "#N/A" for an error.
-                    cell.data_type, cell.number_format = "s", "@"
-                if at == 0:
-                    cell.font = Font(bold=True)
-            sheet.append(cells)
-            yield
-
-
-def saved(book: "Workbook") -> bytes:
-    file = io.BytesIO()
+            sheet.append([cell(value, heading=at == 0) for value in row])
     book.save(file)
     # They are full of cycles, which a busy server does not look for.
     for part in (*book.worksheets, book):

@@ -77,11 +77,17 @@ class Checks(World):
 
     @rule()
     def look_back(self):
-        """These are too slow to read after every step. A career also stores the games' summaries."""
+        """These are too slow to read after every step."""
+        changes = self.app.db.total_changes
         for device in self.working():
             career, person = self.app.do(device.token, "show_career"), self.book.people[device.person]
             assert career["hands"] == len(person.counted())
             assert {day["date"]: day["hands"] for day in career["days"]} == person.fives()
+            for game in self.app.do(device.token, "list_games")["games"]:
+                meant = self.app.do(
+                    device.token, "game_meaning", code=game["code"], number=str(game["number"])
+                )
+                assert meant["game"] == game["summary"]
         for key in self.book.classes[:1]:
             sheets = load_workbook(io.BytesIO(self.app.do(TEACHER, "term_workbook", class_key=key)))
             cells = [
@@ -90,6 +96,7 @@ class Checks(World):
             ]
             tables = tables_of(self.app.do(TEACHER, "term_csv", class_key=key))
             assert cells == [[[cell.lstrip("'") or "0" for cell in row] for row in table] for table in tables]
+        assert self.app.db.total_changes == changes, "a read wrote"
 
     def signed_out(self, devices):
         """Also when a deletion has been acknowledged, before anything else can run."""

@@ -26,6 +26,8 @@ T = TypeVar("T")
 
 # No profile has this id, so whatever is read for it is empty.
 NOBODY = Profile(0)
+# For a query's `latest`, which says how many to list.
+ALL = "999999999"
 
 
 class Caller(NamedTuple):
@@ -125,3 +127,9 @@ def one_of(name: str, given: str, allowed: Sequence[str]) -> str:
     if given not in allowed:
         raise InputError("learn.bad_query", name=name, allowed=", ".join(allowed))
     return given
+
+
+def number_in(name: str, given: str) -> int:
+    if not (given.isascii() and given.isdigit() and len(given) < 10):
+        raise Refusal("refusal.malformed", detail=name)
+    return int(given)

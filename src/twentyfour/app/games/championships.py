@@ -29,6 +29,7 @@ from twentyfour.teaching.csv_files import wants_semicolons
 
 # No other code has this length.
 CODE_LENGTH = 10
+MOST_LISTED = 50
 # With those who have left, been removed or never come.
 MOST_NAMES = 3 * ENTRANTS[-1]
 
@@ -116,9 +117,13 @@ async def open_championship(app: App, caller: Caller, body: Founding) -> Opened:
 
 @operation("GET", "/api/championships")
 async def my_championships(app: App, caller: Caller) -> list[ListedChampionship]:
-    profile, listed = caller.player.id, []
+    return await list_championships(app, caller.player.id, MOST_LISTED)
+
+
+async def list_championships(app: App, profile: int, most: int) -> list[ListedChampionship]:
+    listed = []
     with app.store.reading() as db:
-        codes = championships.of_profile(db, profile)
+        codes = championships.of_profile(db, profile, most)
     for code in codes:
         await app.turns.wait()
         if director := await app.directors.find(code):
@@ -141,9 +146,10 @@ async def attend_championship(app: App, caller: Caller, code: str) -> Bulletin:
     """Gives the latest bulletin. A device asks every few seconds, which also shows that it is here."""
     director, profile = await _find(app, caller, code), caller.player.id
     if _is_invited(director, profile):
+        strength = await strength_of(app, profile)
         async with director.lock:
             if _is_invited(director, profile) and len(director.summary.placings) < ENTRANTS[-1]:
-                _set_status(director, director.entrant_of[profile], "in")
+                _set_status(director, director.entrant_of[profile], "in", strength)
     return await _answer(app, director, profile)
 
 
@@ -160,7 +166,7 @@ async def enter_championship(app: App, caller: Caller, code: str, body: EntryFor
             if status == "in":
                 _require_room(director, known)
             if known is not None:
-                _set_status(director, known, status)
+                _set_status(director, known, status, strength)
             else:
                 with director.changing(people=True) as (record, db):
                     named = profile._replace(name=body.name or profile.name)
@@ -175,13 +181,12 @@ async def enter_championship(app: App, caller: Caller, code: str, body: EntryFor
 async def enter_profiles(app: App, caller: Caller, code: str, ids: Sequence[int]) -> Bulletin:
     """Invites pupils whom the caller teaches. Each is in once their device opens the championship."""
     director = await _find_own(app, caller, code)
-    strengths = {profile: await strength_of(app, profile) for profile in ids}
     async with director.lock:
         _require(director, director.organiser, "admit", "championship.too_late")
         with director.changing(people=True) as (record, db):
-            found = (profiles.load(db, at) for at in strengths if at not in director.entrant_of)
+            found = (profiles.load(db, at) for at in ids if at not in director.entrant_of)
             invited = [
-                (profile, Entrant(app.hall.random.random(), strengths[profile.id], "invited"))
+                (profile, Entrant(app.hall.random.random(), None, "invited"))
                 for profile in found
                 if profile and profile.id != director.organiser
             ]
@@ -256,9 +261,10 @@ async def _obey(app: App, caller: Caller, director: Director, order: Order) -> N
             _set_status(director, order.entrant, "removed")
             await director.align()
         case AdmitEntrant():
+            strength = await strength_of(app, director.people[order.entrant].profile)
             _require(director, organiser, "admit", "championship.too_late")
             _require_room(director, order.entrant)
-            _set_status(director, order.entrant, "in")
+            _set_status(director, order.entrant, "in", strength)
             await director.align()
         case RenameEntrant():
             _rename(director, order.entrant, names.clean(order.name))
@@ -333,9 +339,11 @@ def _require_room(director: Director, entrant: int | None) -> None:
         raise Refusal("championship.full", most=ENTRANTS[-1])
 
 
-def _set_status(director: Director, entrant: int, status: Status) -> None:
+def _set_status(director: Director, entrant: int, status: Status, strength: int | None = None) -> None:
+    """A pupil who is invited has no strength until she comes."""
     with director.changing() as (record, _):
-        record.entrants[entrant].status = status
+        one = record.entrants[entrant]
+        one.status, one.strength = status, one.strength or strength
 
 
 def _add(

@@ -37,7 +37,7 @@ def save(db: Connection, code: str, unsaved: Unsaved, date: float) -> int:
         results.save_hands(db, code, game, hands)
     if result:
         results.save(db, code, game, result)
-        player_games.add_for_all(db, code, game, result)
+        player_games.add_for_all(db, code, game, result.head)
     if head and roster and roster.is_taught_now() and not result:
         lessons.note_open(db, code, head.host_profile, date)
     if head and unsaved.ended:

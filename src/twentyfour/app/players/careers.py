@@ -1,21 +1,18 @@
 """Reads a player's games back, and their strength."""
 
-from contextlib import suppress
+from bisect import bisect
 from itertools import islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from twentyfour.app.core.context import App
-from twentyfour.bots.levels import BANDS
 from twentyfour.bots.thinking import thinking_seconds
-from twentyfour.learning.work import UNSEEN_HANDS, Work
-from twentyfour.people.games import Summary, summarising
+from twentyfour.learning.work import Work
+from twentyfour.people.games import Summary
 from twentyfour.people.strength import Observation, estimate, hand_by_hand
-from twentyfour.rules.actions import Refusal
 from twentyfour.rules.history import RECENT
 from twentyfour.slices import Sliced
 from twentyfour.store import player_games, results, work
-from twentyfour.store.database import Store, StoreError
 from twentyfour.store.player_games import PlayerGame
 
 
@@ -24,47 +21,34 @@ class Seen(NamedTuple):
     observation: Observation
 
 
-def reading_summary(store: Store, profile: int, played: PlayerGame) -> Sliced[Summary | None]:
+def reading_summary(db: Connection, played: PlayerGame) -> Sliced[Summary | None]:
     """None for a game that the profile only taught or watched."""
-    with store.reading() as db:
-        if not played.seats:
-            return None
-        if summary := player_games.load_summary(db, profile, played):
-            return summary
-        if not (result := results.load(db, played.code, played.game)):
-            return None
-        head = result.head
-        summary = yield from summarising(
-            head.setup,
-            result.final,
-            results.hands(db, played.code, played.game),
-            played.seats,
-            bots=[player.strength or BANDS[player.bot] for player in head.players if player.bot],
-            ranked=played.teacher or not head.ranking_hidden,
-            stood_in=any(seat in head.stood_in for seat in played.seats),
-            by_bot=any(one.by_bot for seat, one in enumerate(head.players) if seat in played.seats),
-        )
-    with suppress(StoreError, Refusal), store.writing() as db:
-        player_games.save_summary(db, profile, played, summary)
-    return summary
+    if played.summary or not (result := played.seats and results.load(db, played.code, played.game)):
+        return played.summary
+    return (
+        yield from player_games.summarising_for(played, result, results.hands(db, played.code, played.game))
+    )
 
 
 def observing(db: Connection, profile: int, most: int = RECENT) -> Sliced[list[Seen]]:
     """The latest hands of its practice and its games together, oldest first."""
+    practice = [Seen(one.at, _observed(one)) for one in work.latest_unseen(db, profile, most) if one.ms]
     games: list[Seen] = []
     for played in islice(player_games.every(db, profile), most):
-        if len(games) >= most:
+        if len(games) + len(practice) - bisect(practice, played.date, key=lambda one: one.date) >= most:
             break
         result = results.load(db, played.code, played.game) if len(played.seats) == 1 else None
-        if result and played.seats[0] not in result.head.stood_in:
+        if (
+            result
+            and played.seats[0] not in result.head.stood_in
+            and result.head.setup.rules.clocks != "none"
+        ):
             hands, seen = results.hands(db, played.code, played.game), []
             for one in hand_by_hand(result.head.setup, hands, played.seats[0]):
                 seen.append(one)
                 yield
             games[:0] = [Seen(played.date, one) for one in seen if one]
         yield
-    dealt = [one for one in work.latest(db, profile, most) if one.context in UNSEEN_HANDS and one.ms]
-    practice = [Seen(one.at, _observed(one)) for one in dealt]
     return sorted(practice + games, key=lambda one: one.date)[-most:]
 
 

@@ -146,4 +146,4 @@ def _leaving_out(hall: Hall, code: str) -> Sliced[None]:
             if result := results.load(db, code, game):
                 with hall.store.writing():
                     results.save(db, code, game, replace(result, final=final_without(result.final, seats)))
-                    player_games.forget_summaries(db, code, game)
+                    player_games.sum_up(db, code, game)

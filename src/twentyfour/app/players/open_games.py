@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from twentyfour.app.core.context import App, Caller
 from twentyfour.app.core.operations import operation
-from twentyfour.app.games.championships import ListedChampionship, my_championships
+from twentyfour.app.games.championships import ListedChampionship, list_championships
 from twentyfour.store import logs, results
 
-TABLES_LOOKED_AT = 10
+# So many of the latest tables, and championships.
+LOOKED_AT = 10
 # For so long after it was last used, a table with no game under way is still worth going back to.
 LINGERS_SECONDS = 3600
 
@@ -29,7 +30,7 @@ class OpenGames(Struct, frozen=True):
 async def list_open(app: App, caller: Caller) -> OpenGames:
     player, tables = caller.player.id, []
     with app.store.reading() as db:
-        for code, used in logs.sat_at(db, player, TABLES_LOOKED_AT).items():
+        for code, used in logs.sat_at(db, player, LOOKED_AT).items():
             # A table whose rows are damaged is nothing to go back to.
             with suppress(ValueError):
                 roster = logs.load_table(db, code)
@@ -42,4 +43,6 @@ async def list_open(app: App, caller: Caller) -> OpenGames:
                     playing = bool(roster.seats) and not results.load(db, code, roster.game_number)
                     if playing or app.hall.calendar() - used < LINGERS_SECONDS:
                         tables.append(OpenTable(code, playing))
-    return OpenGames(tables, [one for one in await my_championships(app, caller) if not one.over])
+    return OpenGames(
+        tables, [one for one in await list_championships(app, player, LOOKED_AT) if not one.over]
+    )

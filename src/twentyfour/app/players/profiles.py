@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from twentyfour.app.core.context import App, Caller, one_of
+from twentyfour.app.core.context import App, Caller, number_in, one_of
 from twentyfour.app.core.identity import own_profile, refuse_pupil
 from twentyfour.app.core.operations import Done, operation
 from twentyfour.app.live.visit import sign_out
@@ -17,7 +17,6 @@ from twentyfour.app.solo.sprint import solved_in
 from twentyfour.people.days import HANDS_A_DAY, Day, Streak, streak
 from twentyfour.people.games import Feat, Summary, feats
 from twentyfour.people.profile import Look
-from twentyfour.rules.actions import Refusal
 from twentyfour.rules.history import RECENT
 from twentyfour.slices import Sliced
 from twentyfour.store import player_games, profiles, results, sprints, work
@@ -166,14 +165,14 @@ async def show_career(app: App, caller: Caller) -> Career:
 @operation("GET", "/api/profile/games")
 async def list_games(app: App, caller: Caller, skip: str = "0") -> PastGames:
     """Those that it played, the latest first."""
-    return await app.turns.finish(_listing(app, caller.player.id, _number(skip, "skip")))
+    return await app.turns.finish(_listing(app, caller.player.id, number_in("skip", skip)))
 
 
 @operation("GET", "/api/profile/games/{code}/{number}")
 async def game_meaning(app: App, caller: Caller, code: str, number: str) -> Meaning:
     profile = caller.player.id
     with app.store.reading() as db:
-        played = player_games.find(db, profile, read_code(code), _number(number, "number"))
+        played = player_games.find(db, profile, read_code(code), number_in("number", number))
     return await app.turns.finish(_finding_meaning(app, profile, played)) if played else Meaning()
 
 
@@ -181,7 +180,7 @@ def _reading_career(app: App, profile: int) -> Sliced[Career]:
     career, merits = Career(), dict[Feat, tuple[int, PlayerGame, Summary]]()
     with app.store.reading() as db:
         for played in player_games.every(db, profile):
-            if game := (yield from careers.reading_summary(app.store, profile, played)):
+            if game := (yield from careers.reading_summary(db, played)):
                 career.games, career.wins = career.games + 1, career.wins + game.won
                 for feat, merit in feats(game).items():
                     if feat not in merits or merit >= merits[feat][0]:
@@ -208,7 +207,7 @@ def _listing(app: App, profile: int, skip: int) -> Sliced[PastGames]:
         for played in player_games.every(db, profile):
             if played.seats and skip:
                 skip -= 1
-            elif game := (yield from careers.reading_summary(app.store, profile, played)):
+            elif game := (yield from careers.reading_summary(db, played)):
                 if len(games) == GAMES_AT_ONCE:
                     return PastGames(games, more=True)
                 games.append(_past_game(app, played, game))
@@ -217,13 +216,13 @@ def _listing(app: App, profile: int, skip: int) -> Sliced[PastGames]:
 
 
 def _finding_meaning(app: App, profile: int, played: PlayerGame) -> Sliced[Meaning]:
-    if not (game := (yield from careers.reading_summary(app.store, profile, played))):
-        return Meaning()
     before, has_won = dict[Feat, int](), False
     with app.store.reading() as db:
+        if not (game := (yield from careers.reading_summary(db, played))):
+            return Meaning()
         for other in player_games.every(db, profile):
             earlier = (other.date, other.game) < (played.date, played.game)
-            if earlier and (then := (yield from careers.reading_summary(app.store, profile, other))):
+            if earlier and (then := (yield from careers.reading_summary(db, other))):
                 has_won = has_won or then.won
                 before |= {feat: max(merit, before.get(feat, merit)) for feat, merit in feats(then).items()}
             yield
@@ -247,9 +246,3 @@ def _past_game(app: App, played: PlayerGame, game: Summary) -> PastGame:
 
 def _before(day: date, days: int) -> date:
     return date.fromordinal(max(day.toordinal() - days, 1))
-
-
-def _number(text: str, name: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 10):
-        raise Refusal("refusal.malformed", detail=name)
-    return int(text)

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twentyfour.app.core.context import App, Caller
+from twentyfour.app.core.context import ALL, App, Caller, number_in
 from twentyfour.app.core.operations import Done, operation
 from twentyfour.app.school.classes import ListedPupil, listed, note_zone, own_class, pupils_of
 from twentyfour.hands.choice import Hand, HandChoice, drawing_hands, values
@@ -20,7 +20,6 @@ from twentyfour.notation.referee import judge
 from twentyfour.rules.actions import Refusal
 from twentyfour.slices import Sliced
 from twentyfour.store import classes, classwork, profiles, work
-from twentyfour.store.database import Store
 from twentyfour.tables import names
 from twentyfour.teaching.classes import (
     LONGEST_TITLE,
@@ -195,22 +194,20 @@ async def delete_assignment(app: App, caller: Caller, class_key: str, assignment
 
 
 @operation("GET", "/api/classes/{class_key}/assignments")
-async def list_assignments(app: App, caller: Caller, class_key: str) -> list[ListedAssignment]:
-    """The latest first."""
-    found = own_class(app, caller, class_key)
-    return await app.turns.finish(_listing(app.store, found, pupils_of(app, found)))
-
-
-def _listing(store: Store, school_class: SchoolClass, pupils: list[Pupil]) -> Sliced[list[ListedAssignment]]:
-    found = []
-    with store.reading() as db:
-        for task in classwork.of_class(db, school_class.teacher, school_class.id):
-            if task.plan:
-                done = classwork.hands_done(db, task.id)
-                finished = sum(done.get(pupil.profile) == task.plan.count for pupil in pupils)
-                found.append(ListedAssignment(task.key, task.day, task.plan, finished))
-                yield
-    return found
+async def list_assignments(
+    app: App, caller: Caller, class_key: str, latest: str = ALL
+) -> list[ListedAssignment]:
+    """The latest so many, the latest first."""
+    found, rows = own_class(app, caller, class_key), []
+    pupils = pupils_of(app, found)
+    with app.store.reading() as db:
+        for key, day, plan, task, _ in classwork.assignments(db, found.id, number_in("latest", latest)):
+            done = classwork.hands_done(db, task)
+            rows.append(
+                ListedAssignment(key, day, plan, sum(done.get(one.profile) == plan.count for one in pupils))
+            )
+            await app.turns.wait()
+    return rows
 
 
 @operation("GET", "/api/classes/{class_key}/assignments/{assignment}")

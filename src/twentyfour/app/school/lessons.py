@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from twentyfour.app.core.context import App, Caller
+from twentyfour.app.core.context import ALL, App, Caller, number_in
 from twentyfour.app.core.identity import own_profile
 from twentyfour.app.core.operations import Done, operation
 from twentyfour.app.games.tables import Opened, rate_ahead
@@ -72,7 +72,6 @@ async def open_lesson(app: App, caller: Caller, class_key: str, body: Options, z
     found = own_class(app, caller, class_key)
     app.refuse_if_full()
     await app.let_open(caller)
-    levels = await app.turns.finish(_levelling(app.store, found.id)) if body.tablets else {}
     await rate_ahead(app, body)
     check_options(body)
     found = own_class(app, caller, class_key)
@@ -81,7 +80,10 @@ async def open_lesson(app: App, caller: Caller, class_key: str, body: Options, z
     teacher.profile, roster.host, roster.volunteer = found.teacher, teacher.id, teacher.id
     with app.store.writing() as db:
         if body.tablets:
-            pupils = sorted(classes.pupils(db, found.id), key=lambda one: -levels.get(one.profile, 1))
+            pupils = sorted(
+                classes.pupils(db, found.id),
+                key=lambda one: -work.level(db, one.profile, most=work.RECENT_IN_CLASS),
+            )
             roster.teammates = tuple(
                 Teammate(at, one.name, one.twin, 1, one.profile) for at, one in enumerate(pupils)
             )
@@ -92,15 +94,6 @@ async def open_lesson(app: App, caller: Caller, class_key: str, body: Options, z
         lessons.note_open(db, code, found.teacher, app.hall.calendar())
     await end_lessons(app.hall)
     return Opened(code)
-
-
-def _levelling(store: Store, class_id: int) -> Sliced[dict[int, int]]:
-    levels = {}
-    with store.reading() as db:
-        for pupil in classes.pupils(db, class_id):
-            levels[pupil.profile] = work.level(db, pupil.profile)
-            yield
-    return levels
 
 
 @operation("POST", "/api/lessons/answers")
@@ -129,31 +122,23 @@ def lesson_now(app: App, class_id: int, *, waiting: bool = False) -> str | None:
 
 
 @operation("GET", "/api/lessons")
-async def list_lessons(app: App, caller: Caller, group: str = "") -> GivenLessons:
-    """With no class, those that were given to none."""
-    teacher = caller.player.id
-    found = own_class(app, caller, group).id if group else None
-    given = await app.turns.finish(_listing(app.store, teacher, found))
-    return GivenLessons(lesson_now(app, found, waiting=True) if found else None, given)
-
-
-def _listing(store: Store, teacher: int, class_id: int | None) -> Sliced[list[GivenLesson]]:
-    given = []
-    with store.reading() as db:
-        codes = set(lessons.of_class(db, class_id)) if class_id else set()
-        for game in player_games.every(db, teacher):
-            wanted = game.code in codes if class_id else not lessons.is_of_class(db, game.code)
-            result = results.load(db, game.code, game.game) if wanted and game.teacher else None
-            if result and (class_id or _was_lesson(result.head)):
-                played, hands = (
-                    result.head.setup.rules.format,
-                    results.count_hands(db, game.code, game.game),
-                )
+async def list_lessons(app: App, caller: Caller, group: str = "", latest: str = ALL) -> GivenLessons:
+    """The games of the latest so many tables. With no class, those that were given to none."""
+    found, most = own_class(app, caller, group).id if group else None, number_in("latest", latest)
+    given, codes = list[GivenLesson](), set[str]()
+    with app.store.reading() as db:
+        for game in player_games.hosted(db, caller.player.id, found):
+            if len(codes) == most and game.code not in codes:
+                break
+            result = results.load(db, game.code, game.game)
+            if result and (found or _was_lesson(result.head)):
+                codes.add(game.code)
+                played, hands = result.head.setup.rules.format, results.count_hands(db, game.code, game.game)
                 in_teams = sum(bool(one.team) for one in result.head.players)
                 pupils = len(result.head.teammates if in_teams else result.final.standings)
                 given.append(GivenLesson(game.code, game.game, game.date, played, pupils, in_teams, hands))
-            yield
-    return given
+            await app.turns.wait()
+    return GivenLessons(lesson_now(app, found, waiting=True) if found else None, given)
 
 
 def _was_lesson(head: Head) -> bool:

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from twentyfour.app.core.context import App, Caller
+from twentyfour.app.core.context import ALL, App, Caller, number_in
 from twentyfour.app.core.operations import operation
-from twentyfour.app.games.championships import my_championships
+from twentyfour.app.games.championships import list_championships
 from twentyfour.app.live.visit import sign_out
 from twentyfour.app.players.recovery import Typed
 from twentyfour.app.school.assignments import deal_more, find_assignment, today
@@ -19,15 +19,13 @@ from twentyfour.learning.levels import rate
 from twentyfour.learning.messages import DealtHand, Ruling, Submission
 from twentyfour.learning.work import Ending
 from twentyfour.rules.actions import Refusal
-from twentyfour.slices import Sliced
 from twentyfour.store import classes, classwork, profiles, work
 from twentyfour.tables.codes import read_code
-from twentyfour.teaching.classes import Plan, Pupil, SchoolClass, Task
+from twentyfour.teaching.classes import Plan, Pupil, SchoolClass
 
 # How long a shared device stays a pupil's: a double lesson, and the break after it.
 LOAN_SECONDS = 2 * 3600
-# Those that are finished are listed only among the latest so many.
-FINISHED_LISTED = 10
+CHAMPIONSHIPS_LOOKED_AT = 2
 
 
 class PersonalCode(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,6 +68,8 @@ class PupilPage(Struct, frozen=True):
     lesson: str | None
     championship: str | None
     assignments: list[OwnAssignment]
+    # The class has earlier assignments than those that were looked at.
+    more: bool
 
 
 class SetHand(Struct, frozen=True):
@@ -106,27 +106,30 @@ async def sign_in(app: App, caller: Caller, body: PersonalCode) -> SignedIn:
 
 
 @operation("GET", "/api/pupil", public=True)
-async def show_pupil_page(app: App, caller: Caller) -> PupilPage:
-    """A pupil's device asks every few seconds, and so finds a lesson or a championship by itself."""
+async def show_pupil_page(app: App, caller: Caller, latest: str = ALL, finished: str = "10") -> PupilPage:
+    """A pupil's device asks every few seconds, and so finds a lesson or a championship by itself.
+
+    Of the `latest` so many assignments it lists the unfinished ones, and the first `finished` in any case.
+    """
     pupil, school_class = _pupil(app, caller)
-    due = [one.code for one in await my_championships(app, caller) if not (one.organiser or one.over)]
-    tasks = await app.turns.finish(_listing(app, pupil, school_class))
+    most, always = number_in("latest", latest), number_in("finished", finished)
+    entered = await list_championships(app, pupil.profile, CHAMPIONSHIPS_LOOKED_AT)
+    due = next((one.code for one in entered if not (one.organiser or one.over)), None)
+    with app.store.reading() as db:
+        rows, now = (
+            classwork.assignments(db, school_class.id, most + 1, pupil.profile),
+            today(app, school_class),
+        )
+    tasks = [
+        _own(key, day, plan, done, now)
+        for at, (key, day, plan, _, done) in enumerate(rows[:most])
+        if done < plan.count or at < always
+    ]
+    tasks.sort(key=lambda one: one.done == one.count)
     lesson = lesson_now(app, school_class.id)
     return PupilPage(
-        pupil.name, pupil.twin, pupil.face, school_class.name, lesson, next(iter(due), None), tasks
+        pupil.name, pupil.twin, pupil.face, school_class.name, lesson, due, tasks, len(rows) > most
     )
-
-
-def _listing(app: App, pupil: Pupil, school_class: SchoolClass) -> Sliced[list[OwnAssignment]]:
-    found, day = [], today(app, school_class)
-    with app.store.reading() as db:
-        tasks = classwork.of_class(db, school_class.teacher, school_class.id)
-        for at, (task, plan) in enumerate((task, task.plan) for task in tasks if task.plan):
-            done = classwork.count_done(db, task.id, pupil.profile)
-            if done < plan.count or at < FINISHED_LISTED:
-                found.append(_own(task, plan, done, day))
-            yield
-    return sorted(found, key=lambda one: one.done == one.count)
 
 
 @operation("POST", "/api/pupil/assignments/{assignment}/hand")
@@ -139,7 +142,7 @@ async def assignment_hand(app: App, caller: Caller, assignment: str) -> SetHand:
     if len(dealt) < plan.count and all(one.outcome for one in dealt):
         dealt = await deal_more(app, school_class, assignment, pupil, 1)
     endings = [one.ending for one in dealt if one.ending and one.outcome]
-    own_assignment = _own(task, plan, sum(bool(one.ending) for one in dealt), day)
+    own_assignment = _own(task.key, task.day, plan, sum(bool(one.ending) for one in dealt), day)
     for hand in (one for one in dealt if not one.outcome):
         return SetHand(
             own_assignment, endings, as_dealt(hand, rate(hand)[1]), hand.key, hand.hints, hand.mistakes
@@ -169,6 +172,6 @@ def _pupil(app: App, caller: Caller) -> tuple[Pupil, SchoolClass]:
     raise Refusal("pupil.signed_out")
 
 
-def _own(task: Task, plan: Plan, done: int, day: date) -> OwnAssignment:
-    overdue = plan.due is not None and done < plan.count and day > plan.due
-    return OwnAssignment(task.key, plan.title, plan.topic, task.day, plan.due, overdue, plan.count, done)
+def _own(key: str, day: date, plan: Plan, done: int, now: date) -> OwnAssignment:
+    overdue = plan.due is not None and done < plan.count and now > plan.due
+    return OwnAssignment(key, plan.title, plan.topic, day, plan.due, overdue, plan.count, done)

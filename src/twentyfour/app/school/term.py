@@ -13,13 +13,18 @@ from twentyfour.app.school.classes import ListedPupil, listed, own_class, pupils
 from twentyfour.hands.choice import HandChoice
 from twentyfour.locales import LANGUAGES
 from twentyfour.locales.names import display_name
-from twentyfour.slices import Sliced
 from twentyfour.store import classwork, work
-from twentyfour.store.database import Store
 from twentyfour.teaching import term_files
 from twentyfour.teaching.classes import Pupil, title_of
 from twentyfour.teaching.csv_files import wants_semicolons
-from twentyfour.teaching.term import HANDS_FOR_TREND, TermProgress, choosing_next, summed_up, together
+from twentyfour.teaching.term import (
+    HANDS_FOR_KINDS,
+    HANDS_FOR_TREND,
+    TermProgress,
+    choosing_next,
+    summed_up,
+    together,
+)
 from twentyfour.teaching.term_files import Tables, WorkDone
 
 WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -39,33 +44,35 @@ class TermView(Struct, frozen=True):
 async def show_term(app: App, caller: Caller, class_key: str) -> TermView:
     found = own_class(app, caller, class_key)
     pupils = pupils_of(app, found)
-    each, whole = await app.turns.finish(_summing_up(app.store, pupils))
-    return TermView(whole, [PupilTerm(listed(one), own) for one, own in zip(pupils, each, strict=True)])
+    each = await _sum_up(app, pupils)
+    return TermView(
+        together(each), [PupilTerm(listed(one), own) for one, own in zip(pupils, each, strict=True)]
+    )
 
 
-def _summing_up(store: Store, pupils: Sequence[Pupil]) -> Sliced[tuple[list[TermProgress], TermProgress]]:
+async def _sum_up(app: App, pupils: Sequence[Pupil]) -> list[TermProgress]:
     each = []
-    with store.reading() as db:
+    with app.store.reading() as db:
         for pupil in pupils:
             latest = classwork.latest(db, pupil.profile, HANDS_FOR_TREND)
             each.append(summed_up(classwork.weeks(db, pupil.profile), latest))
-            yield
-    return each, together(each)
+            await app.turns.wait()
+    return each
 
 
 @operation("GET", "/api/classes/{class_key}/hands")
 async def suggest_hands(app: App, caller: Caller, class_key: str, pupil: str = "") -> HandChoice:
     """For a lesson, a worksheet or an assignment: what the class, or one pupil, finds hardest."""
     found = own_class(app, caller, class_key)
-    pupils, levels = pupils_of(app, found, pupil), []
-    _, whole = await app.turns.finish(_summing_up(app.store, pupils))
+    each, levels = [], []
     with app.store.reading() as db:
         puzzle = classwork.latest_puzzle(db, found.id)
-        for one in pupils:
-            levels.append(work.level(db, one.profile, puzzle))
+        for one in pupils_of(app, found, pupil):
+            each.append(summed_up([], classwork.latest(db, one.profile, HANDS_FOR_KINDS)))
+            levels.append(work.level(db, one.profile, puzzle, work.RECENT_IN_CLASS))
             await app.turns.wait()
     hands = await app.turns.finish(
-        choosing_next(whole.kinds, median_low(levels or [1]), puzzle, app.hall.random)
+        choosing_next(together(each).kinds, median_low(levels or [1]), puzzle, app.hall.random)
     )
     return HandChoice(own=tuple(hands), puzzle=puzzle)
 
@@ -81,24 +88,17 @@ async def term_csv(app: App, caller: Caller, class_key: str, lang: str = "en", d
 async def term_workbook(app: App, caller: Caller, class_key: str, lang: str = "en") -> File:
     tables = await _tables(app, caller, class_key, lang)
     async with app.reviewing:
-        # Loading openpyxl and packing cannot be sliced. Both give up the GIL often, so a thread will do.
-        book = await asyncio.to_thread(term_files.new_workbook)
-        await app.turns.finish(term_files.filling(book, tables, lang))
-        return File(await asyncio.to_thread(term_files.saved, book), WORKBOOK)
+        return File(await asyncio.to_thread(term_files.workbook, tables, lang), WORKBOOK)
 
 
 async def _tables(app: App, caller: Caller, class_key: str, lang: str) -> Tables:
     found, lang = own_class(app, caller, class_key), one_of("lang", lang, LANGUAGES)
-    return await app.turns.finish(_making_tables(app.store, pupils_of(app, found), lang))
-
-
-def _making_tables(store: Store, pupils: Sequence[Pupil], lang: str) -> Sliced[Tables]:
-    each, _ = yield from _summing_up(store, pupils)
+    each = await _sum_up(app, pupils := pupils_of(app, found))
     shown, done = [display_name(lang, pupil.name, twin=pupil.twin) for pupil in pupils], []
-    with store.reading() as db:
+    with app.store.reading() as db:
         title = cache(lambda task: title_of(classwork.load(db, task), lang))
         for pupil, name in zip(pupils, shown, strict=True):
             for day, task, *counts in classwork.by_day(db, pupil.profile):
                 done.append(WorkDone(day, name, title(task), *counts))
-            yield
+            await app.turns.wait()
     return term_files.term_tables(list(zip(shown, each, strict=True)), done, lang)

@@ -13,7 +13,7 @@ STEPS: list[list[str | Callable[[Connection], None]]] = [
         version_3.NEW_TABLES,
         version_3.move_names,
         version_3.move_work,
-        version_3.note_duels,
+        version_3.sum_up_games,
         version_3.DROP_OLD_TABLES,
     ],
 ]

@@ -93,6 +93,8 @@ CREATE TABLE tasks (
     UNIQUE (class, key)
 );
 CREATE INDEX tasks_by_lesson ON tasks (lesson);
+CREATE INDEX assignments_in_order ON tasks (class, day) WHERE plan IS NOT NULL;
+CREATE INDEX entrants_in_order ON entrants (profile);
 CREATE TABLE work (
     id INTEGER PRIMARY KEY,
     profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
@@ -123,9 +125,16 @@ CREATE INDEX work_by_subject ON work (profile, context, subject, place) WHERE su
 CREATE INDEX work_at_stops ON work (profile, subject, ending, at) WHERE context IN ('course', 'path');
 CREATE INDEX work_on_path ON work (profile, day, ending) WHERE context IN ('course', 'path');
 CREATE INDEX work_open ON work (profile, cards) WHERE outcome IS NULL;
+CREATE INDEX work_left_open ON work (profile, context, subject) WHERE outcome IS NULL;
 CREATE INDEX work_by_task ON work (task, profile, ending) WHERE task IS NOT NULL;
 CREATE INDEX work_in_term ON work (profile, day, task, place, ending, kind, level, paper)
     WHERE task IS NOT NULL;
+-- Each deal checks a player's limit, and no index can count her hands without reading them all.
+ALTER TABLE profiles ADD COLUMN hands INTEGER NOT NULL DEFAULT 0;
+CREATE TRIGGER work_added AFTER INSERT ON work
+BEGIN UPDATE profiles SET hands = hands + 1 WHERE id = new.profile; END;
+CREATE TRIGGER work_deleted AFTER DELETE ON work
+BEGIN UPDATE profiles SET hands = hands - 1 WHERE id = old.profile; END;
 """
 
 # A store that had names elsewhere may have old copies of them in any page.
@@ -234,10 +243,10 @@ def _catch_up_lessons(db: Connection) -> None:
                 lessons.count_finished_game(db, row["code"], row["game"])
 
 
-def note_duels(db: Connection) -> None:
+def sum_up_games(db: Connection) -> None:
     for row in _rows(db, "results"):
         with suppress(DecodeError):
-            player_games.note_duel(db, row["code"], row["game"], json.decode(row["result"], type=GameResult))
+            player_games.sum_up(db, row["code"], row["game"])
 
 
 def _rows(db: Connection, table: str) -> Iterator[Row]:

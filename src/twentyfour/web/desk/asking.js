@@ -4,7 +4,9 @@ import { toast } from "../lib/announce.js";
 import { explain } from "../lib/app.js";
 import { openDialog } from "../lib/dialog.js";
 import { element, h, render } from "../lib/dom.js";
+import { link } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
+import { LATEST } from "../widgets/listing.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
@@ -57,6 +59,15 @@ export const field = (label, control) => h("label", { class: "field" }, label, c
 
 /** @type {(class_key: string, part?: string) => string} */
 export const classPlace = (class_key, part = "lessons") => `/desk/class?key=${class_key}&part=${part}`;
+
+/** @type {(query: URLSearchParams) => {latest?: string}} */
+export const howMany = (query) => (query.has("all") ? {} : { latest: String(LATEST + 1) });
+
+/** @type {(query: URLSearchParams, listed: unknown[]) => import("../lib/dom.js").Child} */
+export const earlierLink = (query, listed) =>
+  !query.has("all") &&
+  listed.length > LATEST &&
+  link(t("classes.earlier"), `/desk/class?${query}&all`, { class: "button quiet" });
 
 /** @typedef {{class_key: string, assignment: string}} Which */
 

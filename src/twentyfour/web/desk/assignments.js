@@ -10,7 +10,7 @@ import { randomHex } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { choiceForm } from "../widgets/choice.js";
 import { dayName, listRow, titleOf } from "../widgets/listing.js";
-import { assignmentPlace, attempt, classPlace, openForm } from "./asking.js";
+import { assignmentPlace, attempt, classPlace, earlierLink, howMany, openForm } from "./asking.js";
 import { labelFields, reportPart } from "./report.js";
 
 /** @import {HandChoice, NewAssignment} from "../lib/wire.js" */
@@ -22,7 +22,8 @@ export async function assignmentsPart(shown) {
   const { class_key, register, query } = shown;
   const assignment = query.get("assignment");
   if (assignment) return reportPart(shown, assignment);
-  const rows = (await call("list_assignments", { class_key })).map(({ key, day, plan, finished }) => {
+  const listed = await call("list_assignments", { class_key, ...howMany(query) });
+  const rows = listed.map(({ key, day, plan, finished }) => {
     const facts = [
       dayName(day),
       plan.due && t("classes.due_on", { day: dayName(plan.due) }),
@@ -41,6 +42,7 @@ export async function assignmentsPart(shown) {
     h("div", { class: "row" }, button(t("classes.new_assignment"), set, { class: "primary big" })),
     h("p", { class: "muted" }, t("classes.assignment_about")),
     h("ul", { class: "plain classes-list" }, rows),
+    earlierLink(query, rows),
   ];
 }
 

@@ -79,7 +79,7 @@ export async function mount(root, { query }) {
       if (gone) show(t("classes.desk"), h("p", { role: "alert" }, error.message));
       else if (stale) show(t("classes.desk"), failure(error, refresh));
     },
-    repeatMs: () => part === "assignments" && REFRESH_MS,
+    repeatMs: () => part === "assignments" && !query.has("all") && REFRESH_MS,
   });
   await refresh();
 }

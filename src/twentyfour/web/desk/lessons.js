@@ -9,7 +9,7 @@ import { here, link, navigate } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
 import { beginLesson } from "../widgets/lesson.js";
 import { listRow } from "../widgets/listing.js";
-import { attempt } from "./asking.js";
+import { attempt, earlierLink, howMany } from "./asking.js";
 
 /** @import {GivenLesson, HandChoice} from "../lib/wire.js" */
 
@@ -26,8 +26,8 @@ export const startLesson = (class_key, hands) =>
   );
 
 /** @param {import("./class.js").Class} shown */
-export async function lessonsPart({ class_key }) {
-  const { now, lessons } = await call("list_lessons", { group: class_key });
+export async function lessonsPart({ class_key, query }) {
+  const { now, lessons } = await call("list_lessons", { group: class_key, ...howMany(query) });
   const start = () => attempt(() => startLesson(class_key));
   return [
     h(
@@ -38,7 +38,7 @@ export async function lessonsPart({ class_key }) {
     ),
     h("p", { class: "muted" }, t("classes.lesson_about")),
     lessons.length
-      ? [h("h2", {}, t("classes.reports")), lessonList(lessons, class_key)]
+      ? [h("h2", {}, t("classes.reports")), lessonList(lessons, class_key), earlierLink(query, lessons)]
       : h("p", {}, t("classes.no_lessons")),
   ];
 }

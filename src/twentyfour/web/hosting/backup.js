@@ -1,5 +1,6 @@
 // A backup of the whole store, for whoever sits at the server's own computer.
 
+import { withProgress } from "../lib/announce.js";
 import { AppError, control } from "../lib/app.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
@@ -23,7 +24,7 @@ async function fetchBackup() {
 function offer() {
   const download = () => {
     dialog.close();
-    return save(fetchBackup(), `twentyfour-${dayOf()}.sqlite3`);
+    return save(withProgress(fetchBackup), `twentyfour-${dayOf()}.sqlite3`);
   };
   const dialog = openDialog(t("hosting.backup"), () => [
     h("p", {}, t("hosting.backup_about")),

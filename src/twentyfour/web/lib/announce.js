@@ -5,6 +5,7 @@ import { t } from "./texts.js";
 
 const KEPT = 6;
 const TOAST_MS = 4000;
+const PROGRESS_AFTER_MS = 400;
 
 const ARITHMETIC = /[\d(−][\d()+−×·÷:=/\s]*[\d)]/g;
 // A colon divides only if it is spaced alike on both sides.
@@ -59,4 +60,35 @@ export function toast(text) {
   announce(text);
   setTimeout(() => note.remove(), TOAST_MS);
   return note;
+}
+
+/** @type {{bar: HTMLProgressElement, note: HTMLElement, timer: number, users: number} | undefined} */
+let working;
+
+/**
+ * Show a progress bar, unless the work is soon done. Work that overlaps shares one.
+ * @template T
+ * @param {(bar: HTMLProgressElement) => Promise<T>} work may set the bar's value, if it knows its share
+ */
+export async function withProgress(work) {
+  if (!working) {
+    const bar = element(h("progress"));
+    const note = element(h("label", { class: "working" }, t("page.working"), bar));
+    const show = () => {
+      (topDialog() ?? document.body).append(note);
+      announce(t("page.working"));
+    };
+    working = { bar, note, timer: setTimeout(show, PROGRESS_AFTER_MS), users: 0 };
+  }
+  const shown = working;
+  shown.users++;
+  try {
+    return await work(shown.bar);
+  } finally {
+    if (!--shown.users) {
+      clearTimeout(shown.timer);
+      shown.note.remove();
+      working = undefined;
+    }
+  }
 }

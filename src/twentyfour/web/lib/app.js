@@ -3,10 +3,11 @@
 // `call("review", {code, number})`: the parameters go by name, with `body` for what is posted.
 // It asks as the screen's player, unless it is given another's token.
 // It throws an AppError, which `explain` puts into words. A slow answer is remarked on here, and given up
-// in the end, so no screen needs a timer of its own.
+// in the end, so no screen needs a timer of its own. An operation that may take long has a progress bar.
 
-import { toast } from "./announce.js";
+import { toast, withProgress } from "./announce.js";
 import { current, forget, isPupil } from "./player.js";
+import { LONG } from "./routes.js";
 import { server } from "./server.js";
 import { SITE } from "./site.js";
 import { loadAndSay, t } from "./texts.js";
@@ -25,8 +26,7 @@ import { loadAndSay, t } from "./texts.js";
 
 const SLOW_MS = 3000;
 const GIVE_UP_MS = 10_000;
-// These take as long as there are records, and go on whether or not the page waits.
-const [LONG, LONG_MS] = [/^(import|erase|delete)_/, 900_000];
+const GIVE_UP_LONG_MS = 30 * 60_000;
 
 /** Whether the app is on a server. On the static site it runs in this browser: see no-server.js. */
 export const HAS_SERVER = !SITE;
@@ -66,13 +66,14 @@ export class AppError extends Error {
  */
 export async function callForFile(name, params, token = current().token) {
   if (transport.ready) await transport.ready();
-  const waiting = new AbortController();
+  const [waiting, long] = [new AbortController(), LONG.includes(name)];
   const timers = [
-    setTimeout(() => toast(t("page.slow")), SLOW_MS),
+    setTimeout(() => long || toast(t("page.slow")), SLOW_MS),
     // An app on this device may be slow, but is never out of reach.
-    setTimeout(() => HAS_SERVER && waiting.abort(), LONG.test(name) ? LONG_MS : GIVE_UP_MS),
+    setTimeout(() => HAS_SERVER && waiting.abort(), long ? GIVE_UP_LONG_MS : GIVE_UP_MS),
   ];
-  const answer = await transport.request(name, params, token, waiting.signal).catch(() => null);
+  const ask = () => transport.request(name, params, token, waiting.signal).catch(() => null);
+  const answer = await (long ? withProgress(ask) : ask());
   timers.forEach(clearTimeout);
   if (answer && answer.status < 300) return answer.body;
   // A proxy's own error page is no JSON.

@@ -84,3 +84,19 @@ export const ROUTES = {
   list_matches: ["GET", "/api/matches"],
   match_turn: ["POST", "/api/matches/turn"],
 };
+
+export const LONG = [
+  "report_csv",
+  "game_file",
+  "export_profile",
+  "import_profile",
+  "erase_progress",
+  "erase_profile",
+  "delete_class",
+  "delete_pupil",
+  "pupil_cards",
+  "delete_lesson",
+  "print_assignment",
+  "term_csv",
+  "term_workbook",
+];

@@ -979,6 +979,7 @@ export type PupilPage = {
   lesson: string | null;
   championship: string | null;
   assignments: OwnAssignment[];
+  more: boolean;
 };
 
 export type SetHand = {
@@ -1635,21 +1636,21 @@ export type Operations = {
   set_assignment: { params: { class_key: string; body: NewAssignment; zone?: string }; result: Done };
   change_assignment: { params: { class_key: string; assignment: string; body: AssignmentLabel; zone?: string }; result: Done };
   delete_assignment: { params: { class_key: string; assignment: string }; result: Done };
-  list_assignments: { params: { class_key: string }; result: ListedAssignment[] };
+  list_assignments: { params: { class_key: string; latest?: string }; result: ListedAssignment[] };
   show_assignment: { params: { class_key: string; assignment: string }; result: AssignmentReport };
   count_hands: { params: { body: HandChoiceSent }; result: Counted };
   read_hands: { params: { body: Upload }; result: OwnList };
   worksheet: { params: { body: HandChoiceSent; lang?: string }; result: Sheet };
   open_lesson: { params: { class_key: string; body: OptionsSent; zone?: string }; result: Opened };
   show_answers: { params: { body: ClosedHand }; result: ShownAnswer[] };
-  list_lessons: { params: { group?: string }; result: GivenLessons };
+  list_lessons: { params: { group?: string; latest?: string }; result: GivenLessons };
   delete_lesson: { params: { code: string }; result: Done };
   claim_lessons: { params: { body: OldTables }; result: Done };
   read_names: { params: { body: NameFile }; result: NameList };
   print_assignment: { params: { class_key: string; assignment: string; lang?: string }; result: ClassSheets };
   mark_paper: { params: { class_key: string; assignment: string; body: PaperMarks }; result: Done };
   sign_in: { params: { body: PersonalCode }; result: SignedIn };
-  show_pupil_page: { params: Record<string, never>; result: PupilPage };
+  show_pupil_page: { params: { latest?: string; finished?: string }; result: PupilPage };
   assignment_hand: { params: { assignment: string }; result: SetHand };
   assignment_attempt: { params: { assignment: string; body: Submission }; result: Ruling };
   show_term: { params: { class_key: string }; result: TermView };

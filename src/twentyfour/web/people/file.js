@@ -1,5 +1,6 @@
 // Moving a player between a server and the site, as a file.
 
+import { withProgress } from "../lib/announce.js";
 import { call, callForFile } from "../lib/app.js";
 import { openDialog, whenClosed } from "../lib/dialog.js";
 import { button } from "../lib/dom.js";
@@ -27,7 +28,10 @@ const PIECE_BYTES = 120_000;
 
 export function saveFile() {
   const player = current();
-  return save(wholeFile(player.token), `twentyfour-${nameOf(player)}-${dayOf()}.jsonl`);
+  return save(
+    withProgress(() => wholeFile(player.token)),
+    `twentyfour-${nameOf(player)}-${dayOf()}.jsonl`,
+  );
 }
 
 /** @param {string} token */
@@ -42,26 +46,29 @@ async function wholeFile(token) {
 /**
  * Add a file's records, and give what to tell the reader: "" if they thought better of it. Throws an AppError.
  * @param {File} file
- * @param {(news: string) => void} onNews
  */
-export async function openFile(file, onNews) {
+export async function openFile(file) {
   const label = await call("read_profile_label", { body: await piece(file, 0) });
   const [screen, player] = [screenSignal(), await whose(label)];
   if (!player) return "";
   const named = player.name || player.face ? player : { ...player, name: label.name, face: label.face };
   const isNew = !onDevice().some(({ token }) => token === player.token);
   let count = 0;
-  for (let start = 0; start < file.size; start += PIECE_BYTES) {
-    onNews(t("people.adding", { percent: Math.floor((100 * start) / file.size) }));
-    const body = await piece(file, start);
-    // The last piece adds the file even if its answer never comes, and only this token opens what it adds.
-    if (isNew && body.last) keepPlayer(named);
-    const { added } = await call("import_profile", { body }, player.token).catch((error) => {
-      if (isNew && error.status >= 400 && error.status < 500) forget(player.token);
-      throw error;
-    });
-    count += added;
-  }
+  await withProgress(async (bar) => {
+    for (let start = 0; start < file.size; start += PIECE_BYTES) {
+      const body = await piece(file, start);
+      // The records are added after the last piece, and how long that takes is not known.
+      if (body.last) bar.removeAttribute("value");
+      else bar.value = start / file.size;
+      // The last piece adds the file even if its answer never comes, and only this token opens what it adds.
+      if (isNew && body.last) keepPlayer(named);
+      const { added } = await call("import_profile", { body }, player.token).catch((error) => {
+        if (isNew && error.status >= 400 && error.status < 500) forget(player.token);
+        throw error;
+      });
+      count += added;
+    }
+  });
   keepPlayer(named);
   if (!screen.aborted) adopt(named);
   return count ? t("people.added", { count }) : t("people.nothing_new");

@@ -123,7 +123,7 @@ export function mount(root, { query }) {
   async function onFile(event) {
     const field = fieldOf(event);
     const file = field.files?.[0];
-    if (file) await attempt(() => openFile(file, tell));
+    if (file) await attempt(() => openFile(file));
     field.value = "";
   }
 

@@ -10,7 +10,7 @@ import { current, isPupil } from "../lib/player.js";
 import { displayName, t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 import { follow, PUPIL_ASKS_MS } from "../widgets/following.js";
-import { dayName, listRow, titleOf } from "../widgets/listing.js";
+import { dayName, LATEST, listRow, titleOf } from "../widgets/listing.js";
 import { signIn, signOut, signOutLoans } from "../widgets/signing.js";
 
 export const needs = { styles: ["desk/classes"], texts: ["pupil", "classes", "course"] };
@@ -50,7 +50,8 @@ export function mount(root, { query }) {
     enter(code);
   }
 
-  const pages = createLoader(async () => (isPupil() ? call("show_pupil_page", {}) : null), {
+  const many = query.has("all") ? { finished: "1000" } : { latest: String(LATEST) };
+  const pages = createLoader(async () => (isPupil() ? call("show_pupil_page", many) : null), {
     onReply(found) {
       if (found && page) problem = "";
       page = found;
@@ -114,6 +115,7 @@ export function mount(root, { query }) {
       page && h("h2", {}, t("classes.assignments")),
       page?.assignments.length === 0 && h("p", {}, t("pupil.nothing")),
       h("ul", { class: "plain classes-list" }, page?.assignments.map(assignmentRow)),
+      page?.more && link(t("classes.earlier"), "/pupil?all", { class: "button quiet" }),
       h(
         "div",
         { class: "row" },

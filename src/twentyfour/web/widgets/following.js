@@ -27,7 +27,7 @@ export function follow(page) {
  */
 export function followWhile(isWaiting) {
   if (!isPupil()) return;
-  createLoader(async () => (isWaiting() ? call("show_pupil_page", {}) : null), {
+  createLoader(async () => (isWaiting() ? call("show_pupil_page", { latest: "0" }) : null), {
     onReply: (page) => isWaiting() && follow(page),
     onError() {},
     repeatMs: () => PUPIL_ASKS_MS,

@@ -34,3 +34,6 @@ export const endingMarks = (endings) =>
     { class: "marks" },
     endings.map((ending) => ending && mark(GRADES[ending], t(`classes.ending_${ending}`))),
   );
+
+// A list that grows all year shows so many, until the reader asks for the earlier ones.
+export const LATEST = 20;

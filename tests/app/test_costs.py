@@ -1,0 +1,35 @@
+"""The benchmark of operations covers them all, and what a page repeats does not grow with history.
+
+Costs are counted in SQLite's own steps, which are the same on any machine.
+"""
+
+import asyncio
+
+from benchmarks.operations import cases, processes, school
+from twentyfour.cli import COMMANDS
+
+
+async def visit(folder, weeks, scenes):
+    size, steps = school.Size(weeks, classes=1, pupils=5), [0]
+    await school.build(folder, size)
+    with school.opened(folder) as app, app.store.reading() as db:
+        db.execute("PRAGMA synchronous = OFF")
+        db.set_progress_handler(lambda: steps.__setitem__(0, steps[0] + 1), 20)
+        visitor = cases.Visitor(app, size, lambda: steps[0])
+        for scene in scenes:
+            await scene(visitor)
+    return visitor
+
+
+def test_every_operation_and_command_has_a_case(tmp_path):
+    visitor = asyncio.run(visit(tmp_path, 2, [*cases.SCENES, cases.leaving]))
+    assert not cases.without_case(visitor), "call it in benchmarks/operations/cases.py"
+    assert set(processes.COMMANDS) == set(COMMANDS)
+
+
+def test_what_a_page_repeats_or_opens_with_does_not_grow_with_history(tmp_path):
+    year, three = (asyncio.run(visit(tmp_path / str(weeks), weeks, cases.SCENES)) for weeks in (40, 120))
+    before, after = year.dearest(), three.dearest()
+    assert not {
+        name: (before[name], after[name]) for name in cases.FLAT if after[name] > 1.2 * before[name] + 10
+    }
