@@ -159,14 +159,14 @@ def _copy_week(db: Connection, weeks: int) -> None:
     changes = {
         "tasks": {
             "id": f"id - {STRIDE} * back",
-            "uid": "'W' || back || uid",
+            "uid": "printf('%08x', back) || substr(uid, 9)",
             "key": "'W' || back || key",
             "day": day,
             "lesson": "'W' || back || lesson",
         },
         "work": {
             "id": f"id - {STRIDE} * back",
-            "key": "replace(key, 'set-', 'set-W' || back) || iif(task, '', '-' || back)",
+            "key": "iif(task, printf('set-%08x', back) || substr(key, 13), key || '-' || back)",
             "task": f"task - {STRIDE} * back",
             "subject": "iif(context = 'daily', date(subject, (-7 * back) || ' days'), subject)",
             "at": at,

@@ -55,7 +55,7 @@ def play(teacher, *tablets):
 def test_teams_are_of_even_level_and_stay_so_without_the_absent(app, cards, monkeypatch):
     levels = dict(zip(NAMES, [5, 1, 1, 5, 4, 2, 2, 4], strict=True))
     in_turn = iter(levels.values())
-    monkeypatch.setattr(lessons.work, "level", lambda *_: next(in_turn))
+    monkeypatch.setattr(lessons.work, "level", lambda *_, most: next(in_turn))
     teacher = open_lesson(app, tablets=2)
 
     def totals():

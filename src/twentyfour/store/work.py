@@ -121,10 +121,9 @@ def latest(db: Connection, profile: int, most: int = RECENT) -> list[Work]:
 
 def latest_unseen(db: Connection, profile: int, most: int) -> list[Work]:
     """Of the latest so many that count, those whose answers the player cannot have seen; oldest first."""
-    recent = f"SELECT id FROM work WHERE profile = ? AND ending IS NOT NULL {_LATEST}"
-    return _read(
-        db, f"AND +context IN {UNSEEN_HANDS} AND id IN ({recent}) ORDER BY +at, id", profile, profile, most
-    )
+    recent = f"SELECT * FROM work WHERE profile = ? AND ending IS NOT NULL {_LATEST}"
+    query = f"SELECT {', '.join(_FIELDS)} FROM ({recent}) WHERE context IN {UNSEEN_HANDS} ORDER BY at, id"
+    return list(map(_work, db.execute(query, (profile, most))))
 
 
 def every(db: Connection, profile: int) -> Iterator[Work]:
@@ -196,10 +195,11 @@ def _written(cards: Sequence[int]) -> str:
 
 
 def _read(db: Connection, which: str, *given: object) -> list[Work]:
-    return [_work(dict(zip(_FIELDS, row, strict=True))) for row in db.execute(f"{_SELECT} {which}", given)]
+    return list(map(_work, db.execute(f"{_SELECT} {which}", given)))
 
 
-def _work(row: dict[str, Any]) -> Work:
+def _work(values: Sequence[Any]) -> Work:
+    row = dict(zip(_FIELDS, values, strict=True))
     row["cards"], row["puzzle"] = tuple(map(int, row["cards"].split())), read_puzzle(row["puzzle"])
     row["day"], row["slips"] = date.fromordinal(row["day"]), tuple(json.decode(row["slips"]))
     row["again"], row["paper"] = bool(row["again"]), bool(row["paper"])

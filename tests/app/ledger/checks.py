@@ -67,6 +67,10 @@ class Checks(World):
             for key, code in self.reports(class_key):
                 self.check_lesson(code, book.tasks[key])
         assert self.app.db.total_changes == changes, "a read wrote"
+        miscounted = (
+            "SELECT 1 FROM profiles p WHERE hands != (SELECT count(*) FROM work WHERE profile = p.id)"
+        )
+        assert not self.app.db.execute(miscounted).fetchall()
 
     @invariant()
     def only_those_who_have_left_are_sent_away(self):
