@@ -92,7 +92,7 @@ def delete_forgotten(db: Connection) -> None:
 def assignments(
     db: Connection, class_id: int, most: int, profile: int = 0
 ) -> list[tuple[str, date, Plan, int, int]]:
-    """A class's latest: the key, day, plan and id of each, and how many of its hands count for this pupil."""
+    """A class's latest assignments: the key, day, plan and id of each, and this pupil's hands done."""
     done = "SELECT count(ending) FROM work INDEXED BY work_by_task WHERE task = tasks.id AND profile = ?"
     query = (
         f"SELECT key, day, plan, id, ({done}) FROM tasks"

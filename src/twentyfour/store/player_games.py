@@ -1,4 +1,4 @@
-"""Which finished games are whose. A result that is filed under a profile outlives its table."""
+"""Which finished games are whose. A result in a player's records outlives its table."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,7 +27,7 @@ class PlayerGame(NamedTuple):
     # The seats that the profile played, and whether it was the host when the game began.
     seats: list[int]
     teacher: bool
-    # Names the game wherever the profile is taken, so that it is never filed twice.
+    # Names the game wherever the profile is taken, so that it is never added twice.
     origin: str
     summary: Summary | None = None
 
@@ -37,7 +37,7 @@ def origin_of(code: str, game: int) -> str:
 
 
 def add_for_all(db: Connection, code: str, game: int, head: Head) -> None:
-    """Under everyone who played it, and its host. It is filed again if the ranking is hidden or shown."""
+    """Adds a game for all who played it, and its host; and again if the ranking is hidden or shown."""
     seats: defaultdict[int | None, list[int]] = defaultdict(list, {head.host_profile: []})
     for seat, profile in enumerate(head.profiles):
         seats[profile].append(seat)
@@ -83,7 +83,7 @@ def summarising_for(played: PlayerGame, result: GameResult, hands: Iterable[Play
 
 
 def _note_duel(db: Connection, code: str, game: int, result: GameResult) -> None:
-    """Marks a filed game that one person played to its end against one bot. A win at odds is none."""
+    """Marks a game that one person played to its end against one bot. A win at odds is none."""
     head, bots = result.head, [player.bot for player in result.head.players]
     if len(bots) != 2 or bots.count(None) != 1 or result.final.stopped:
         return
@@ -100,7 +100,7 @@ def count_duels(db: Connection, profile: int, bot: str, most: int, *, won: bool)
 
 
 def add(db: Connection, profile: int, kept: PlayerGame) -> None:
-    """Nothing happens if it is filed already, or the profile has been erased."""
+    """Adds a game to a player's records, unless it is there already or the profile has been erased."""
     db.execute(
         "INSERT OR IGNORE INTO player_games (profile, code, game, date, seats, teacher, origin)"
         " SELECT id, :code, :game, :date, :seats, :teacher, :origin"
@@ -125,7 +125,7 @@ def last_game(db: Connection, profile: int, code: str) -> int:
 
 
 def every(db: Connection, profile: int, which: str = "") -> Iterator[PlayerGame]:
-    """The latest first. No query stays open between them."""
+    """A player's games, the latest first. No query stays open between them."""
     earlier = "AND (date, code, game) < (?, ?, ?) ORDER BY date DESC, code DESC, game DESC LIMIT 25"
     before = (float("inf"), "", 0)
     while page := list(map(_player_game, db.execute(f"{_GAMES} {which} {earlier}", (profile, *before)))):
@@ -146,7 +146,7 @@ def hosted(db: Connection, profile: int, class_id: int | None) -> Iterator[Playe
 
 
 def drop(db: Connection, profile: int, code: str, game: int) -> None:
-    """Its result goes too, unless another profile or its table still has it."""
+    """Takes a game from a player. Its result goes too, unless another profile or its table has it."""
     db.execute(f"DELETE FROM player_games WHERE {_ONE}", (profile, code, game))
     wanted = " UNION ".join(
         f"SELECT 1 FROM {table} WHERE code = :code AND game = :game" for table in ("player_games", "games")
@@ -162,7 +162,7 @@ def drop_for_all(db: Connection, code: str, game: int) -> None:
 
 
 def erase_some(db: Connection, profile: int) -> bool:
-    """False once there are none."""
+    """Erases some of a player's games. False once there are none."""
     found = db.execute("SELECT code, game FROM player_games WHERE profile = ? LIMIT 5", (profile,)).fetchall()
     for code, game in found:
         drop(db, profile, code, game)

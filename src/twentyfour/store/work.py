@@ -120,7 +120,7 @@ def latest(db: Connection, profile: int, most: int = RECENT) -> list[Work]:
 
 
 def latest_unseen(db: Connection, profile: int, most: int) -> list[Work]:
-    """Of the latest so many that count, those whose answers the player cannot have seen; oldest first."""
+    """The hands, of the latest that count, whose answers the player cannot have seen; oldest first."""
     recent = f"SELECT * FROM work WHERE profile = ? AND ending IS NOT NULL {_LATEST}"
     query = f"SELECT {', '.join(_FIELDS)} FROM ({recent}) WHERE context IN {UNSEEN_HANDS} ORDER BY at, id"
     return list(map(_work, db.execute(query, (profile, most))))

@@ -340,7 +340,7 @@ def _require_room(director: Director, entrant: int | None) -> None:
 
 
 def _set_status(director: Director, entrant: int, status: Status, strength: int | None = None) -> None:
-    """A pupil who is invited has no strength until she comes."""
+    """Set an entrant's status, and the strength that an invited pupil lacks until she comes."""
     with director.changing() as (record, _):
         one = record.entrants[entrant]
         one.status, one.strength = status, one.strength or strength

@@ -22,7 +22,7 @@ class Seen(NamedTuple):
 
 
 def reading_summary(db: Connection, played: PlayerGame) -> Sliced[Summary | None]:
-    """None for a game that the profile only taught or watched."""
+    """What a game was for a player. None for one that they only taught or watched."""
     if played.summary or not (result := played.seats and results.load(db, played.code, played.game)):
         return played.summary
     return (

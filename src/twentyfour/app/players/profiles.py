@@ -55,7 +55,7 @@ class Overview(Struct, frozen=True):
 
 
 class PastGame(Struct, frozen=True):
-    """`review` opens it, with the profile's token."""
+    """A game in a player's records. `review` opens it, with the profile's token."""
 
     code: str
     number: int
@@ -106,7 +106,7 @@ class Meaning(Struct, frozen=True):
 
 @operation("GET", "/api/profile")
 async def show_profile(app: App, caller: Caller, today: str = "", days: str = "all") -> Overview:
-    """`today` is the player's own date. With `days=recent`, only the streak's `current` is whole."""
+    """The player on their own date, `today`. With `days=recent`, only the streak's `current` is whole."""
     day = read_date(today) if today else date.fromtimestamp(app.hall.calendar())
     player, back = (
         caller.player,
@@ -144,7 +144,7 @@ async def save_profile(app: App, caller: Caller, body: Description) -> Descripti
 
 @operation("DELETE", "/api/profile/token")
 async def leave_profile(app: App, caller: Caller) -> Done:
-    """This browser's token stops working. The player stays."""
+    """Ends this browser's token. The player stays."""
     sign_out(app, caller.token)
     return Done()
 
@@ -164,7 +164,7 @@ async def show_career(app: App, caller: Caller) -> Career:
 
 @operation("GET", "/api/profile/games")
 async def list_games(app: App, caller: Caller, skip: str = "0") -> PastGames:
-    """Those that it played, the latest first."""
+    """The games that the player played, the latest first."""
     return await app.turns.finish(_listing(app, caller.player.id, number_in("skip", skip)))
 
 

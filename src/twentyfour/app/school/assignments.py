@@ -186,7 +186,7 @@ async def change_assignment(
 
 @operation("DELETE", "/api/classes/{class_key}/assignments/{assignment}")
 async def delete_assignment(app: App, caller: Caller, class_key: str, assignment: str) -> Done:
-    """It leaves the term. Its hands stay in the pupils' own progress."""
+    """Takes an assignment out of the term. Its hands stay in the pupils' own progress."""
     task, _ = find_assignment(app, own_class(app, caller, class_key).id, assignment)
     with app.store.writing() as db:
         classwork.delete(db, task.id)
@@ -197,7 +197,7 @@ async def delete_assignment(app: App, caller: Caller, class_key: str, assignment
 async def list_assignments(
     app: App, caller: Caller, class_key: str, latest: str = ALL
 ) -> list[ListedAssignment]:
-    """The latest so many, the latest first."""
+    """The class's `latest` so many assignments, the latest first."""
     found, rows = own_class(app, caller, class_key), []
     pupils = pupils_of(app, found)
     with app.store.reading() as db:

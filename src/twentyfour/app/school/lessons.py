@@ -35,7 +35,7 @@ Short = Annotated[str, Meta(max_length=128)]
 
 
 class GivenLesson(Struct, frozen=True):
-    """`review` opens it, with the teacher's token."""
+    """A game of a lesson. `review` opens it, with the teacher's token."""
 
     code: str
     number: int
@@ -54,7 +54,7 @@ class GivenLessons(Struct, frozen=True):
 
 
 class ClosedHand(Position, frozen=True):
-    """Its taps, or its text, are an answer that was given in front of the class."""
+    """A hand that is over. Its taps, or its text, are an answer that was given in front of the class."""
 
     text: str = ""
     # How many found each of the solver's answers.
@@ -68,7 +68,7 @@ class OldTables(Struct, frozen=True, forbid_unknown_fields=True):
 
 @operation("POST", "/api/classes/{class_key}/lessons")
 async def open_lesson(app: App, caller: Caller, class_key: str, body: Options, zone: str = "") -> Opened:
-    """Only the class and its teams' tablets can come in. The last lesson ends."""
+    """Opens a lesson, and ends the last. Only the class and its teams' tablets can come in."""
     found = own_class(app, caller, class_key)
     app.refuse_if_full()
     await app.let_open(caller)
@@ -148,7 +148,7 @@ def _was_lesson(head: Head) -> bool:
 
 @operation("DELETE", "/api/lessons/{code}", long=True)
 async def delete_lesson(app: App, caller: Caller, code: str) -> Done:
-    """Every game at that table. One with no class is only taken off the desk: it is its players' too."""
+    """Deletes a table's games. With no class they only leave the desk: they are their players' too."""
     teacher = caller.player.id
     with app.store.writing() as db:
         if any(code in lessons.of_class(db, one.id) for one in classes.of_teacher(db, teacher)):

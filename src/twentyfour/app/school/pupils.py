@@ -107,7 +107,7 @@ async def sign_in(app: App, caller: Caller, body: PersonalCode) -> SignedIn:
 
 @operation("GET", "/api/pupil", public=True)
 async def show_pupil_page(app: App, caller: Caller, latest: str = ALL, finished: str = "10") -> PupilPage:
-    """A pupil's device asks every few seconds, and so finds a lesson or a championship by itself.
+    """What a pupil has to do. A device asks every few seconds, and so finds a lesson or a championship.
 
     Of the `latest` so many assignments it lists the unfinished ones, and the first `finished` in any case.
     """
