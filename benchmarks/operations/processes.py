@@ -25,7 +25,7 @@ PATIENCE_SECONDS = 1200
 # Each command's arguments. One that stays is timed until it shows these words.
 COMMANDS = {
     "solve": ("3 3 8 8", ""),
-    "check": ("3 3 8 8 8/(3-8/3)", ""),
+    "check": ("3,3,8,8 8/(3-8/3)", ""),
     "worksheet": ("--count 20", ""),
     "simulate": ("--bots novice,expert --games 10 --seed 1", ""),
     "replay": ("{game}", ""),
