@@ -1,4 +1,4 @@
-"""A championship of 60 on a real server process, which is killed in mid-round and again between rounds."""
+"""A championship on a real server process, which is killed in mid-round and again between rounds."""
 
 import asyncio
 import multiprocessing
@@ -14,6 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE
+from tests.browser.repeats import slow
 from tests.clients import Client
 from twentyfour.arithmetic.solver import solve
 from twentyfour.rules import clocks
@@ -21,7 +22,6 @@ from twentyfour.server.running import serving
 from twentyfour.server.settings import Settings
 
 PHONES = ("Ann", "Bo")
-SOCKETS = 58
 
 
 def serve(data, port, pipe):
@@ -67,9 +67,9 @@ def server(tmp_path):
 class Field:
     """The organiser and the entrants who have no browser, on a loop of their own."""
 
-    def __init__(self, server):
+    def __init__(self, server, size):
         self.server, self.organiser, self.code = server, secrets.token_hex(16), ""
-        self.tokens = {f"E{at}": secrets.token_hex(16) for at in range(SOCKETS)}
+        self.tokens = {f"E{at}": secrets.token_hex(16) for at in range(size - len(PHONES))}
         # What the players themselves know: the hands that each has won, by round.
         self.won = defaultdict(set)
         self.finished = set()
@@ -140,8 +140,8 @@ class Field:
 
 
 @pytest.fixture
-def field(server):
-    field = Field(server)
+def field(server, size):
+    field = Field(server, size)
     yield field
     field.close()
 
@@ -170,7 +170,9 @@ def win_first_hands(phones, field, news):
         field.won[name, news["rounds"]].add(1)
 
 
-def test_sixty_play_through_two_kills(server, field, visit):
+@pytest.mark.parametrize("size", [16, slow(60)])
+def test_a_field_plays_through_two_kills(server, field, visit, size):
+    tables, finished = size // 4, size // 16
     field.code = field.run(field.post(field.organiser, "", {"clocks": "relaxed"}))["code"]
     for name, token in field.tokens.items():
         field.run(field.post(token, "/entry", {"name": name}))
@@ -185,12 +187,12 @@ def test_sixty_play_through_two_kills(server, field, visit):
     news = field.start_round()
     for page in phones.values():
         page.wait_for_selector(".board")
-    field.run(field.play_round(kill_after=3))
+    field.run(field.play_round(kill_after=finished))
     server.kill()
     for page in phones.values():
         expect(page.locator(".reconnecting")).to_be_visible()
     server.start()
-    assert 1 <= len(field.news()["tables"]) <= 12
+    assert 1 <= len(field.news()["tables"]) <= tables - finished
     playing = field.begin(field.play_round())
     for page in phones.values():
         expect(page.locator(".reconnecting")).to_be_hidden()
@@ -216,14 +218,14 @@ def test_sixty_play_through_two_kills(server, field, visit):
         playing.result()
 
     standings = field.news()["standings"]
-    assert [one["placing"]["place"] for one in standings] == list(range(1, 61))
+    assert [one["placing"]["place"] for one in standings] == list(range(1, size + 1))
     assert [name for name in rounds if name != "playoff"] == ["first", "second", "semi", "final"]
     for one in standings:
         placing = one["placing"]
         points = dict(zip(("first", "second"), placing["heats"], strict=True)) | placing
         for name in ("first", "second", "semi", "final"):
             assert (points[name] or 0) == 24 * len(field.won[one["name"], rounds.index(name) + 1])
-    assert sum(one["placing"]["total"] for one in standings) == 2 * 15 * 10 * 24
+    assert sum(one["placing"]["total"] for one in standings) == 2 * tables * 10 * 24
     for page in phones.values():
         ask_now(page)
     for page in phones.values():

@@ -10,10 +10,11 @@ from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, PROJECTOR, SCREENSHOTS, assert_accessible, overflow, small_targets
 from tests.browser.pressing import press
 from tests.browser.pupils import pupils_at
+from tests.browser.repeats import in_each_language
 from tests.running import RunningServer
 from twentyfour.arithmetic.solver import answers, solve
 from twentyfour.arithmetic.taps import taps_for
-from twentyfour.locales import LANGUAGES, text
+from twentyfour.locales import text
 from twentyfour.rules.state import hand
 
 OLD_PROJECTOR = {"width": 1024, "height": 768}
@@ -51,7 +52,7 @@ def remote(page, key, then):
     expect(page.locator(".wall-controls .primary")).to_have_text(then)
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@in_each_language
 def test_with_no_devices(server, visit, lang):
     say, wall = partial(text, lang), visit("/", OLD_PROJECTOR, lang)
     press(wall, starting(say("home.lesson")))
@@ -106,7 +107,7 @@ def test_with_no_devices(server, visit, lang):
     expect(teams).to_have_count(6)
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@in_each_language
 def test_with_a_few_tablets(server, visit, lang):
     say, wall = partial(text, lang), visit("/desk", OLD_PROJECTOR, lang)
     wall.locator("[data-screen=desk]").get_by_role("textbox").fill("Ms Oak")
@@ -162,7 +163,7 @@ def test_with_no_class_list_a_tablet_is_passed_on(server, visit):
     expect(tablet.locator(".teams-sign")).to_have_text("Red team Pass the tablet on")
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@in_each_language
 def test_with_one_each(server, visit, lang):
     say, wall = partial(text, lang), visit("/", OLD_PROJECTOR, lang)
     press(wall, starting(say("home.lesson")))

@@ -10,11 +10,14 @@ from tests.browser.fitting import SIZES, misfits
 from tests.browser.pages import LAPTOP, PHONE
 from tests.browser.playing import Table
 from tests.browser.pupils import pupils_at
+from tests.browser.repeats import slow
 from tests.clients import Client
 from twentyfour.arithmetic.expression import write
 from twentyfour.arithmetic.solver import solve
 
 MOST_ANSWERS = [2, 4, 8, 10]
+# Each of the other sizes is a milder case of one of these.
+EXTREMES = ["small", "small-sideways", "zoom-200", "small-text-200", "projector"]
 
 
 def move(table, kind, page=None, **fields):
@@ -217,12 +220,17 @@ def class_work(server, visit, lang):
 
 
 @pytest.mark.parametrize("tour", [alone, duel, against_bots, at_one_screen, said_aloud, lesson, class_work])
-# Ukrainian has the longest words, so it is the first to stop fitting.
 @pytest.mark.parametrize(
-    "lang", ["uk", *(pytest.param(lang, marks=pytest.mark.slow) for lang in ("en", "zh"))]
+    ("lang", "sizes"),
+    [
+        pytest.param("uk", EXTREMES, id="uk"),
+        slow("uk", [size for size in SIZES if size not in EXTREMES], id="uk-between"),
+        *(slow(lang, list(SIZES), id=lang) for lang in ("en", "zh")),
+    ],
 )
-def test_everything_fits(server, visit, tour, lang):
-    faults = [fault for name, page in tour(server, visit, lang) for fault in misfits(page, name)]
+def test_everything_fits(server, visit, tour, lang, sizes):
+    sizes = {size: SIZES[size] for size in sizes}
+    faults = [fault for name, page in tour(server, visit, lang) for fault in misfits(page, name, sizes)]
     assert not faults, "\n".join(faults)
 
 

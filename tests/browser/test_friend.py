@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE
+from tests.browser.repeats import in_each_language
 from tests.browser.sites import built
 from tests.browser.test_sprint import CHALLENGE as SPRINT
 from tests.browser.test_sprint import NAME, tap_answer
@@ -14,7 +15,7 @@ from tests.browser.working import assert_sound, cards_shown, press, second_tab
 from tests.static_host import Host
 from twentyfour.learning.challenge import write_turn
 from twentyfour.learning.match import Turn, match_hands
-from twentyfour.locales import LANGUAGES, text
+from twentyfour.locales import text
 
 CHALLENGE = write_turn(Turn(7, (300, 600, 0, 600, 600)))
 NOON = 1_800_000_000
@@ -77,7 +78,7 @@ def exchange(ada, bo, lang):
     assert misfits(bo, f"friend-list-{lang}") == []
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@in_each_language
 def test_a_challenge_and_its_reply(visit, lang):
     exchange(visit("/", PHONE, lang), visit("/friend", PHONE, lang), lang)
 

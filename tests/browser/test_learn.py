@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, overflow, small_targets
+from tests.browser.repeats import slow
 from tests.browser.working import assert_sound, cards_shown, give_up, press, solve_hand, type_answer
 from twentyfour.arithmetic.solver import solve
 
@@ -154,7 +155,7 @@ def test_the_solver_takes_a_junior_puzzle(visit):
     assert_sound(page)
 
 
-@pytest.mark.parametrize(("lang", "hint"), [("uk", "Підказка"), ("zh", "提示")])
+@pytest.mark.parametrize(("lang", "hint"), [("uk", "Підказка"), slow("zh", "提示")])
 def test_every_screen_fits_a_phone_in_other_languages(visit, lang, hint):
     page = visit("/practice", PHONE, lang)
     press(page, hint)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, SIDEWAYS, assert_accessible, overflow, small_targets
 from tests.browser.playing import Table
+from tests.browser.repeats import slow
 
 TABLET = {"width": 1024, "height": 768}
 
@@ -73,7 +74,7 @@ def test_each_player_has_a_key_in_any_keyboard_layout(server, visit):
     assert (table.state.seats[0].done, table.state.answering) == (True, 1)
 
 
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+@pytest.mark.parametrize("size", [PHONE, slow(SIDEWAYS)], ids=["upright", "sideways"])
 def test_three_fit_around_a_phone(server, visit, size):
     table = Table(server, visit)
     page = table.join("Ann", size, "uk")

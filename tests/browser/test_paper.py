@@ -3,11 +3,11 @@
 import re
 from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible
+from tests.browser.repeats import in_each_language
 from tests.browser.test_worksheets import pages_printed
 from twentyfour.arithmetic.solver import solve
 from twentyfour.locales import text
@@ -22,7 +22,7 @@ SET_UP = """async ([pupils, title]) => {
 }"""
 
 
-@pytest.mark.parametrize("lang", ["en", "uk", "zh"])
+@in_each_language
 def test_homework_is_printed_and_marked_or_entered_on_a_tablet(visit, lang):
     t, teacher = partial(text, lang), visit("/desk", lang=lang)
 
@@ -60,11 +60,9 @@ def test_homework_is_printed_and_marked_or_entered_on_a_tablet(visit, lang):
     assert misfits(teacher, "marking") == []
     press("classes.save_marks")
     expect(teacher.get_by_role("dialog")).to_contain_text(t("common.list_comma").join(NAMES[3:]))
-    press("classes.all_right" if lang == "en" else "classes.leave_unmarked")
+    press("classes.leave_unmarked")
     summaries = teacher.locator(".classes-work summary")
-    expect(summaries).to_contain_text(
-        ["10/10", "10/10", " 0/10", *["10/10" if lang == "en" else " 0/10"] * 2]
-    )
+    expect(summaries).to_contain_text(["10/10", "10/10", *[" 0/10"] * 3])
     expect(summaries.first).to_contain_text(t("classes.on_paper_count", count=9))
 
     press("classes.enter_marks")
@@ -73,3 +71,20 @@ def test_homework_is_printed_and_marked_or_entered_on_a_tablet(visit, lang):
     press("classes.save_marks")
     expect(summaries.locator(".wrong")).to_have_count(2)
     expect(summaries.nth(2)).to_contain_text(" 0/10")
+
+
+def test_rows_that_were_not_touched_can_be_saved_as_all_right(visit):
+    teacher = visit("/desk")
+    expect(teacher.get_by_role("heading", level=1)).to_be_visible()
+    teacher.evaluate(SET_UP, [NAMES, "Homework"])
+    teacher.goto("/desk/class?key=c&part=assignments&assignment=a")
+    teacher.get_by_role("link", name=text("en", "classes.print_sheets")).click()
+    expect(teacher.locator(".sheet-tasks h2")).to_have_text(NAMES)
+    for key in ("to_assignment", "enter_marks"):
+        teacher.get_by_role("link", name=text("en", f"classes.{key}")).click()
+    teacher.locator(".marking-row").nth(2).get_by_role("checkbox").uncheck()
+    for key in ("save_marks", "all_right"):
+        teacher.get_by_role("button", name=text("en", f"classes.{key}"), exact=True).click()
+    expect(teacher.locator(".classes-work summary")).to_contain_text(
+        ["10/10", "10/10", " 0/10", "10/10", "10/10"]
+    )

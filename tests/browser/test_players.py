@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
 from tests.browser.playing import Table
+from tests.browser.repeats import in_each_language
 from tests.browser.sites import RunningSite
 from twentyfour.arithmetic.solver import solve
 
@@ -230,7 +231,7 @@ def test_a_file_goes_from_a_server_to_the_site_and_back(browser, visit):
         assert overflow(page) == (0, 0)
 
 
-@pytest.mark.parametrize("lang", ["en", "uk", pytest.param("zh", marks=pytest.mark.slow)])
+@in_each_language
 def test_a_players_screens_fit_and_can_be_read(server, visit, lang):
     page = visit("/players", PHONE, lang)
     page.locator("input[type=file]").set_input_files(file_of_days("Олександра Шевченко", 12))
@@ -246,8 +247,7 @@ def test_a_players_screens_fit_and_can_be_read(server, visit, lang):
         page.goto(path)
         page.wait_for_selector(ready)
         assert (overflow(page)[0], small_targets(page)) == (0, [])
-        if lang == "en":
-            assert_accessible(page)
+        assert_accessible(page)
         if path == "/":
             assert overflow(page) == (0, 0)
             expect(page.locator(".home-waiting")).to_contain_text("12")

@@ -18,7 +18,8 @@ def test_removing_barring_readmitting_locking_and_leaving(server, visit):
     table = Table(server, visit, format="hunt", hands={"own": [[1, 1, 1, 1], [2, 3, 6, 9]]})
     host, bo = table.join(""), table.join("Bo", PHONE)
     expect(host.locator(".left-out")).to_contain_text(re.compile(r"a hunt leaves them out: A\sA\sA\sA\.$"))
-    expect(bo.get_by_role("list", name="Others")).to_have_text("TTeacher")
+    expect(bo.get_by_role("list", name="Others")).to_have_text("Teacher")
+    expect(bo.get_by_role("list", name="Others").locator(".portrait")).to_be_visible()
 
     def put_out(way):
         button(host, "Remove Bo").click()

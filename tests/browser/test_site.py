@@ -19,6 +19,7 @@ from scripts.site.python import WANTED
 from tests.browser.pages import LAUNCH, PATIENCE_MS, PHONE, assert_accessible, overflow, small_targets, watch
 from tests.browser.playing import follow_the_finger, play_a_bot
 from tests.browser.pressing import UNHURRIED
+from tests.browser.repeats import slow
 from tests.browser.sites import built, call
 from tests.browser.working import cards_shown, press, solve_hand, type_answer
 from tests.running import RunningServer
@@ -185,9 +186,7 @@ def test_the_warm_up_does_not_wait_for_python_and_a_failed_download_is_tried_aga
     assert call(page, "describe_table", {"code": code})["link"] == page.url
 
 
-@pytest.mark.parametrize(
-    "locks", [True, pytest.param(False, marks=pytest.mark.slow)], ids=["with locks", "on plain http"]
-)
+@pytest.mark.parametrize("locks", [True, slow(False)], ids=["with locks", "on plain http"])
 def test_a_second_tab_takes_over_and_the_first_writes_no_more(server, visit, locks):
     if not locks:
         server.put(FOLDER, built({"offline/engine.js": "delete Navigator.prototype.locks;"}))
@@ -250,9 +249,7 @@ def test_a_released_store_is_migrated(server, visit):
     assert results_in(saved(page)) == 1
 
 
-@pytest.mark.parametrize(
-    ("why", "at"), [("newer", 60), pytest.param("damaged", 4096, marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize(("why", "at"), [("newer", 60), slow("damaged", 4096)])
 def test_a_store_that_is_refused_is_left_as_it_is(server, visit, why, at):
     content = bytearray((RELEASED / "store-1.sqlite3").read_bytes())
     content[at : at + 4] = b"\1\1\1\1"
@@ -320,7 +317,7 @@ def test_a_failed_first_copy_for_playing_offline_is_fetched_again(server, visit)
     page.wait_for_selector("[data-kept=true]")
 
 
-@pytest.mark.parametrize("files", [pytest.param("cached", marks=pytest.mark.slow), "gone"])
+@pytest.mark.parametrize("files", [slow("cached"), "gone"])
 def test_a_tab_that_comes_back_after_an_update_moves_to_it_and_keeps_its_table(server, visit, files):
     first = visit(FOLDER, **NO_WORKER)
     first.get_by_role("button", name="Hunt alone").click()

@@ -21,13 +21,11 @@ from tests.browser import test_worksheets as worksheets
 from tests.browser.sites import RunningSite
 from twentyfour.learning.daily import daily_five
 
-TESTS = [
-    formats.test_a_game_of_bluff,
-    formats.test_a_hunt,
-    sprint.test_a_damaged_link_says_so_and_a_new_sprint_fits,
-]
-# Every load of the page starts Python anew, so these wait for `make test-platforms`.
+TESTS = [formats.test_a_hunt]
+# Every load of the page starts Python anew, so these are left to CI.
 MORE = [
+    formats.test_a_game_of_bluff,
+    sprint.test_a_damaged_link_says_so_and_a_new_sprint_fits,
     classrooms.test_with_no_devices,
     home.test_one_tap_starts_a_gentle_duel_and_other_choices_are_remembered,
     formats.test_a_trio_on_a_phone_with_cards_in_motion,

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, overflow, small_targets
 from tests.browser.playing import Table
+from tests.browser.repeats import slow
 
 
 def press(page, name):
@@ -64,7 +65,7 @@ def test_the_review_of_a_shared_screen_calls_nobody_you(server, visit):
     expect(page.locator("[data-hand='1']")).to_contain_text("Ann takes 4 cards as a penalty.")
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.parametrize("size", [PHONE, slow(LAPTOP)], ids=["phone", "laptop"])
 @pytest.mark.parametrize("shared", [True, False], ids=["one screen", "two screens"])
 def test_a_late_slap_is_no_verdict(server, visit, size, shared):
     table = Table(server, visit, preset="fast", spoken=True, solvable_only=True)

@@ -1,11 +1,11 @@
 """A newcomer's first minute."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible, small_targets
 from tests.browser.playing import Table, follow_the_finger
+from tests.browser.repeats import in_each_language
 
 
 def game_of(server, page):
@@ -108,9 +108,7 @@ def test_a_win_has_a_build_up_and_a_podium_and_ends_the_offer_of_a_warm_up(serve
     assert game_of(server, page).rules.format == "duel"
 
 
-@pytest.mark.parametrize(
-    "lang", ["uk", *(pytest.param(lang, marks=pytest.mark.slow) for lang in ("en", "zh"))]
-)
+@in_each_language
 def test_it_fits_every_screen(visit, lang):
     page = visit("/warm-up", PHONE, lang)
     page.wait_for_selector(".warmup-finger")

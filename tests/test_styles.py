@@ -14,7 +14,7 @@ from twentyfour.server.page import PACKAGE
 
 WEB = PACKAGE / "web"
 SHEETS = sorted(path for path in WEB.rglob("*.css") if path.parent.name != "style")
-OLDEST_BROWSERS = Path(__file__).parents[2] / "scripts/oldest_browsers/check.js"
+OLDEST_BROWSERS = Path(__file__).parents[1] / "scripts/oldest_browsers/check.js"
 
 
 def selectors(css):
