@@ -11,6 +11,9 @@ from random import Random
 from urllib.request import Request, urlopen
 
 from tests.clock import ManualClock
+from twentyfour.app.api import call
+from twentyfour.app.core.context import Caller
+from twentyfour.server.requests import APP
 from twentyfour.server.running import serving
 from twentyfour.server.settings import Settings
 
@@ -71,6 +74,11 @@ class RunningServer:
         headers = {"Content-Type": "application/json"}
         with urlopen(Request(f"{self.url}/api/tables", json.dumps(options).encode(), headers)) as reply:
             return json.load(reply)["code"]
+
+    def do(self, token, name, body=None, **texts):
+        """Call an operation as a player, to set the scene without the screens."""
+        asking = call(self.server.app[APP], name, Caller(token), texts, json.dumps(body).encode())
+        return json.loads(self.run(asking).content)
 
     def table(self, code):
         return self.run(self.server.hall.find(code))

@@ -13,7 +13,8 @@ MOST_SPARE = 9
 # All else might outlast a test, as a clock, a route or a listener does.
 PASSING = re.compile(
     r"_|get_|wait_for_|expect_|eval|(locator|goto|go_back|reload|url|title|keyboard|request|fill|click|pdf"
-    r"|inner_text|viewport_size|set_viewport_size|emulate_media|screenshot|devtools)$"
+    r"|inner_text|viewport_size|set_viewport_size|emulate_media|screenshot|devtools|touchscreen|close"
+    r"|new_tab)$"
 )
 # Sounds are made, but not played.
 SILENT = """window.AudioContext = class extends OfflineAudioContext {
@@ -25,20 +26,25 @@ SILENT = """window.AudioContext = class extends OfflineAudioContext {
 class _Noting(Page):
     def __getattribute__(self, name):
         if not PASSING.match(name):
-            self._spoilt = True
+            self._tab.spoilt = True
         return super().__getattribute__(name)
 
 
 class Tab:
     def __init__(self, browser, options):
         self.options, self.faults, self._undo = options, [], ExitStack()
+        self.spoilt = False
         self.context = browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("page", lambda page: watch(page, options["base_url"], self.faults))
         self.context.add_init_script(UNHURRIED + SILENT)
-        self.page = self.context.new_page()
-        self.page.devtools = self.context.new_cdp_session(self.page)
-        self.page.__class__, self.page._spoilt = _Noting, False
+        self.page = self._new_page()
+
+    def _new_page(self):
+        page = self.context.new_page()
+        page.devtools, page.new_tab = self.context.new_cdp_session(page), self._new_page
+        page.__class__, page._tab = _Noting, self
+        return page
 
     def lend(self, size, name):
         self.page.set_viewport_size(size)
@@ -50,10 +56,12 @@ class Tab:
     def wipe(self):
         """Whether it is as good as new: it has kept nothing but the page's files and their compiled code."""
         page = self.page
-        if page._spoilt or len(self.context.pages) != 1:
+        if self.spoilt:
             return False
         with suppress(Error):
             self._undo.close()
+            for other in self.context.pages[1:]:
+                other.close()
             if page.goto("/healthz").ok:
                 page.evaluate("localStorage.clear()")
                 page.emulate_media(media="null", color_scheme="light", reduced_motion="reduce")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from scripts.record_store import RELEASED, TOKEN
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible
+from tests.browser.scenes import open_class, visit_as_teacher
 from tests.running import RunningServer
 from twentyfour.arithmetic.solver import solve
 from twentyfour.rules.state import hand
@@ -142,17 +143,8 @@ def test_from_a_list_of_names_to_the_next_lesson(server, visit):
     expect(teacher.get_by_text("Ada Lee #2").first).to_be_visible()
 
 
-def test_a_class_is_opened_in_the_teachers_time_zone(visit):
-    teacher = make_class(visit, timezone_id="Pacific/Auckland")
-    with teacher.expect_response("**/api/classes?zone=Pacific%2FAuckland") as opening:
-        press(teacher, "Save")
-    assert opening.value.ok
-
-
 def test_a_shared_device_is_given_back(server, visit):
-    teacher = make_class(visit)
-    press(teacher, "Save")
-    codes = [code.replace(" ", "") for code in codes_of(teacher)]
+    codes = open_class(server, ["Ada Lee", "Оленка Коваль", "Bo", "张伟"])
     shared = visit(f"/pupil#{codes[0]}", PHONE)
     expect(shared.get_by_role("heading", name="Ada Lee")).to_be_visible()
     # The next pupil scans their card, though the last never signed out.
@@ -167,7 +159,7 @@ def test_a_shared_device_is_given_back(server, visit):
     shared.get_by_label("The code on your card").fill(codes[3])
     press(shared, "Sign in")
     expect(shared.get_by_role("heading", name="张伟")).to_be_visible()
-    press(teacher, "Back to the class", "link")
+    teacher = visit_as_teacher(visit, "/desk/class?key=c&part=pupils")
     press(teacher, "张伟")
     press(teacher, "Replace the code")
     press(teacher.get_by_role("dialog").last, "Replace the code")

@@ -28,7 +28,7 @@ def test_a_reload_and_a_second_tab_keep_the_seat_and_the_steps(server, visit):
     expect(ann.locator(".place.empty")).to_have_count(1)
     bo.reload()
     expect(bo.locator(".place.empty")).to_have_count(1)
-    tab = bo.context.new_page()
+    tab = bo.new_tab()
     tab.goto(bo.url)
     tab.get_by_role("button", name="Undo").click()
     expect(bo.locator(".place.empty")).to_have_count(0)

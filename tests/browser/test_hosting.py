@@ -23,7 +23,7 @@ def names(monkeypatch):
 def test_letting_phones_join_trying_another_address_and_closing_again(server, visit, names, monkeypatch):
     monkeypatch.setattr(network, "windows_program", lambda: r"C:\Games\twentyfour.exe")
     page = Table(server, visit).join("Hal")
-    other_tab = page.context.new_page()
+    other_tab = page.new_tab()
     other_tab.goto(page.url)
     for tab in (other_tab, page):
         expect(tab.get_by_role("button", name="Let phones join")).to_have_accessible_description(

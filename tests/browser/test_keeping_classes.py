@@ -9,8 +9,10 @@ from twentyfour.store.rescue import beside_server, restore
 
 
 def test_the_first_class_comes_with_a_code_that_opens_it_and_a_backup_holds_it(visit, tmp_path):
-    teacher = make_class(visit)
-    press(teacher, "Save")
+    teacher = make_class(visit, timezone_id="Pacific/Auckland")
+    with teacher.expect_response("**/api/classes?zone=Pacific%2FAuckland") as opening:
+        press(teacher, "Save")
+    assert opening.value.ok
     code = teacher.locator(".recovery-code").inner_text()
     hold(teacher, "first-code")
     teacher.emulate_media(media="print")

@@ -97,23 +97,6 @@ def test_a_lesson_does_not_start_with_other_hands_than_the_form_shows(server, vi
     assert table.state.rules.deck == "plain"
 
 
-def test_watching_removing_and_locking(server, visit):
-    table = Table(server, visit)
-    host, friend = table.join("Hal"), table.join("Fay")
-    friend.get_by_label("I will only watch").check()
-    expect(host.get_by_role("listitem").filter(has_text="Fay")).to_contain_text("Watching")
-    expect(friend.get_by_role("button", name="Remove")).to_have_count(0)
-    host.get_by_role("button", name="Remove Fay").click()
-    host.get_by_role("button", name="Remove", exact=True).click()
-    expect(friend.get_by_role("heading", name="The host has removed you")).to_be_visible()
-    expect(host.get_by_role("list", name="Others")).to_be_focused()
-    host.get_by_label("Lock the table").check()
-    expect(host.get_by_text("Locked", exact=True)).to_be_visible()
-    friend.evaluate("localStorage.clear()")
-    friend.reload()
-    expect(friend.get_by_role("heading", name="The host has locked this table.")).to_be_visible()
-
-
 def test_one_screen_begins_with_two_players_to_name(server, visit):
     page = visit()
     page.get_by_role("button", name="Share one screen").click()

@@ -14,7 +14,7 @@ from twentyfour.arithmetic.expression import write
 from twentyfour.rules.state import holding
 
 
-def test_removing_barring_readmitting_locking_and_leaving(server, visit):
+def test_watching_removing_barring_readmitting_locking_and_leaving(server, visit):
     table = Table(server, visit, format="hunt", hands={"own": [[1, 1, 1, 1], [2, 3, 6, 9]]})
     host, bo = table.join(""), table.join("Bo", PHONE)
     expect(host.locator(".left-out")).to_contain_text(re.compile(r"a hunt leaves them out: A\sA\sA\sA\.$"))
@@ -24,9 +24,13 @@ def test_removing_barring_readmitting_locking_and_leaving(server, visit):
     def put_out(way):
         button(host, "Remove Bo").click()
         button(host, way).click()
-        expect(bo.locator(".entrance")).to_contain_text("removed you")
+        expect(bo.get_by_role("heading", name="The host has removed you")).to_be_visible()
 
+    bo.get_by_label("I will only watch").check()
+    expect(host.get_by_role("listitem").filter(has_text="Bo")).to_contain_text("Watching")
+    expect(bo.get_by_role("button", name="Remove")).to_have_count(0)
     put_out("Remove")
+    expect(host.get_by_role("list", name="Others")).to_be_focused()
     button(bo, "Try again").click()
     put_out("Remove and bar")
     with bo.expect_navigation():
@@ -38,7 +42,7 @@ def test_removing_barring_readmitting_locking_and_leaving(server, visit):
     host.get_by_label("Lock the table").check()
     expect(host.get_by_text("Locked", exact=True)).to_be_visible()
     button(bo, "Try again").click()
-    expect(bo.locator(".entrance")).to_contain_text("locked")
+    expect(bo.get_by_role("heading", name="The host has locked this table.")).to_be_visible()
     host.get_by_label("Lock the table").uncheck()
     expect(host.get_by_text("Locked", exact=True)).to_be_hidden()
     button(bo, "Try again").click()

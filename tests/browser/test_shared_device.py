@@ -46,7 +46,7 @@ def family(visit):
 @pytest.fixture
 def school(visit):
     """A tablet that Ada has on loan, in a lesson's lobby."""
-    tablet, teacher = visit("/rules", PHONE), visit("/healthz")
+    tablet, teacher = visit("/healthz", PHONE), visit("/healthz")
     teacher.evaluate("(token) => localStorage['twentyfour.learner'] = token", TOKEN)
 
     def ask(path, data=None):
@@ -85,12 +85,6 @@ def test_a_lesson_that_is_started_twice_begins_with_no_complaint(school):
     assert "not yours" not in school.teacher.locator("#announcer").text_content()
 
 
-def test_what_was_read_out_to_a_pupil_goes_with_her(school):
-    school.tablet.locator("#announcer").evaluate("(said) => said.append('Ada has 24 points.')")
-    second_tab(school.tablet, school.cards[1])
-    expect_no_ada(school.tablet)
-
-
 def test_a_hand_stays_the_first_childs_when_another_is_chosen_in_a_second_tab(family):
     family.goto("/practice")
     other = second_tab(family, "/players")
@@ -127,10 +121,11 @@ def test_a_sprint_stays_the_first_childs_and_goes_with_them(family):
     assert not re.search("Bo|sprint", stored(family))
 
 
-def test_the_next_pupils_card_clears_the_old_tab(school):
+def test_the_next_pupils_card_clears_the_old_tab_and_what_was_read_out(school):
+    school.tablet.locator("#announcer").evaluate("(said) => said.append('Ada has 24 points.')")
     other = second_tab(school.tablet, school.cards[1])
     expect_player(other, "Оленка")
-    expect(school.tablet.locator("body")).not_to_contain_text("Ada")
+    expect_no_ada(school.tablet)
     expect(school.tablet.locator(".whoami")).to_have_text(re.compile("Guest|Оленка"))
 
 
@@ -162,19 +157,19 @@ def test_two_players_cannot_be_given_one_name_and_face(family):
     expect(family.locator(".players-tiles > button")).to_contain_text(["Ann", "Bo", "Ann #2"])
 
 
-@pytest.mark.parametrize("waiting", ["lobby", "ending", "review"])
-def test_a_pupil_follows_from_the_last_lesson_into_the_next(school, waiting):
+def test_a_pupil_follows_into_the_next_lesson_from_a_lobby_an_ending_and_a_review(school):
     tablet, teacher = school.tablet, school.teacher
-    if waiting != "lobby":
-        press(teacher, "Start")
-        press(teacher, "End the game")
-        press(teacher.get_by_role("dialog").last, "End the game")
-        tablet.wait_for_selector(".board[data-phase=over]")
-    if waiting == "review":
-        tablet.locator("a[href*='/review']").click()
-        tablet.wait_for_selector(".review")
-    expect(tablet).to_have_url(f"/t/{school.open_lesson()}")
-    tablet.wait_for_selector(".lobby")
+    for waiting in ("lobby", "ending", "review"):
+        if waiting != "lobby":
+            press(teacher, "Start")
+            press(teacher, "End the game")
+            press(teacher.get_by_role("dialog").last, "End the game")
+            tablet.wait_for_selector(".board[data-phase=over]")
+        if waiting == "review":
+            tablet.locator("a[href*='/review']").click()
+            tablet.wait_for_selector(".review")
+        expect(tablet).to_have_url(f"/t/{school.open_lesson()}")
+        tablet.wait_for_selector(".lobby")
 
 
 def test_after_a_shared_game_either_player_comes_back_to_the_same_screen(server, family):
@@ -209,6 +204,8 @@ def test_a_nameless_guest_is_not_asked_for_a_name_at_their_own_table(visit):
 
 def test_a_pupils_tabs_are_cleared_when_her_token_is_signed_out_elsewhere(school):
     other = second_tab(school.tablet, "/rules")
+    # A tab whose first screen is still to come is nobody's, and would open as a guest's.
+    expect_player(other, "Ada")
     token = other.evaluate("localStorage[`twentyfour@${localStorage['twentyfour.shelf']}.learner`]")
     other.request.delete("/api/profile/token", headers={"Authorization": f"Bearer {token}"})
     for page in (school.tablet, other):

@@ -148,8 +148,14 @@ def test_after_one_visit_it_plays_with_the_host_gone_and_a_killed_browser_loses_
     assert faults == []
 
 
-def test_chardet_is_fetched_for_the_first_text_file_and_then_kept(server, visit):
+def test_a_failed_first_copy_is_fetched_again_and_chardet_joins_it_with_the_first_text_file(server, visit):
+    rules = next(path for path in server.files if path.endswith("/rules/rules.js"))
+    content = server.files.pop(rules)
     page = visit(FOLDER)
+    page.wait_for_selector("[data-kept=false]")
+    server.files[rules] = content
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.wait_for_selector("[data-kept=true]")
     expect(page.locator(".site-foot")).to_contain_text(text("en", "site.kept"))
     kept = "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())"
     has_chardet = f"{kept}.then((files) => files.some(({{ url }}) => url.includes('/chardet-')))"
@@ -192,15 +198,20 @@ def test_a_second_tab_takes_over_and_the_first_writes_no_more(server, visit, loc
         server.put(FOLDER, built({"offline/engine.js": "delete Navigator.prototype.locks;"}))
     first = visit(f"{FOLDER}#/practice", **NO_WORKER)
     solve_hand(first)
+    if not locks:
+        # A deal is written too, so it comes first: it is the answer that must not be lost.
+        press(first, "Next hand")
+        cards = cards_shown(first)
     second = first.context.new_page()
     second.goto(f"{FOLDER}#/daily")
     if locks:
         expect_notice(second, "elsewhere")
         press(second, "Play here")
     solve_hand(second)
-    press(first, "Next hand")
-    if not locks:
-        type_answer(first, solve(cards_shown(first))[0])
+    if locks:
+        press(first, "Next hand")
+    else:
+        type_answer(first, solve(cards)[0])
     expect_notice(first, "elsewhere")
     assert results_in(saved(second)) == 2
     if locks:
@@ -305,16 +316,6 @@ def test_a_release_arrives_whole_between_games_and_leaves_another_copy_alone(ser
     assert release_of(other) == old
     expect(other.get_by_role("link", name="Back to table")).to_have_count(0)
     assert len(other.evaluate("caches.keys()")) == 2
-
-
-def test_a_failed_first_copy_for_playing_offline_is_fetched_again(server, visit):
-    rules = next(path for path in server.files if path.endswith("/rules/rules.js"))
-    content = server.files.pop(rules)
-    page = visit(FOLDER)
-    page.wait_for_selector("[data-kept=false]")
-    server.files[rules] = content
-    page.evaluate("dispatchEvent(new Event('online'))")
-    page.wait_for_selector("[data-kept=true]")
 
 
 @pytest.mark.parametrize("files", [slow("cached"), "gone"])

@@ -14,10 +14,11 @@ def test_a_tab_forgets_its_person_and_is_not_used_again_once_its_clock_is_touche
         misfits(page)
         page.emulate_media(media="print")
         assert page.evaluate(seen) == ["Ann", PHONE["width"], True]
-        assert tab.wipe()
+        page.new_tab()
+        assert tab.wipe() and tab.context.pages == [page]
         tab.lend(LAPTOP, None).goto("/healthz")
         assert page.evaluate(seen) == [None, LAPTOP["width"], False]
-        page.clock.install()
+        page.new_tab().clock.install()
         assert not tab.wipe()
 
 

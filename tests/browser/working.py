@@ -54,7 +54,7 @@ def stored(page):
 
 
 def second_tab(page, path):
-    tab = page.context.new_page()
+    tab = page.new_tab()
     tab.goto(path)
     return tab
 
