@@ -158,6 +158,11 @@ def follow_the_finger(page):
     return taps
 
 
+def open_menu(page, group):
+    """Press Play or Teach on the first screen, in any language."""
+    page.locator(f".home-group.ways-{group}").click()
+
+
 def play_a_bot(page):
     """A newcomer's first game, without the warm-up."""
     page.locator(".home-duel > button").click()

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from scripts.record_store import RELEASED, TOKEN
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible
+from tests.browser.playing import open_menu
 from tests.browser.scenes import open_class, visit_as_teacher
 from tests.running import RunningServer
 from twentyfour.arithmetic.solver import solve
@@ -45,6 +46,7 @@ def type_answer(page, text):
 
 def make_class(visit, **options):
     teacher = visit("/", **options)
+    open_menu(teacher, "teach")
     press(teacher, re.compile("Teacher’s desk"), "link")
     teacher.locator("[data-screen=desk]").get_by_role("textbox").fill("Ms Oak")
     press(teacher, "Owl")

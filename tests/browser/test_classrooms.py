@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, PROJECTOR, SCREENSHOTS, assert_accessible, overflow, small_targets
+from tests.browser.playing import open_menu
 from tests.browser.pressing import press
 from tests.browser.pupils import pupils_at
 from tests.browser.repeats import in_each_language
@@ -55,6 +56,7 @@ def remote(page, key, then):
 @in_each_language
 def test_with_no_devices(server, visit, lang):
     say, wall = partial(text, lang), visit("/", OLD_PROJECTOR, lang)
+    open_menu(wall, "teach")
     press(wall, starting(say("home.lesson")))
     # With no server there is nothing to ask.
     if served := isinstance(server, RunningServer):
@@ -100,6 +102,7 @@ def test_with_no_devices(server, visit, lang):
 
     wall.set_viewport_size(OLD_PROJECTOR)
     wall.goto("/")
+    open_menu(wall, "teach")
     press(wall, starting(say("home.lesson")))
     if served:
         expect(wall.get_by_role("button", name=starting(say("teams.none")))).to_be_focused()
@@ -154,6 +157,7 @@ def test_with_a_few_tablets(server, visit, lang):
 
 def test_with_no_class_list_a_tablet_is_passed_on(server, visit):
     wall = visit("/")
+    open_menu(wall, "teach")
     press(wall, starting("Teach a class"))
     press(wall, starting("A few"))
     tablet = visit(f"/t/{code_of(wall)}", PHONE)
@@ -166,6 +170,7 @@ def test_with_no_class_list_a_tablet_is_passed_on(server, visit):
 @in_each_language
 def test_with_one_each(server, visit, lang):
     say, wall = partial(text, lang), visit("/", OLD_PROJECTOR, lang)
+    open_menu(wall, "teach")
     press(wall, starting(say("home.lesson")))
     press(wall, starting(say("teams.each")))
     expect(wall.locator(".lobby-formats input")).to_have_count(3)
@@ -202,6 +207,7 @@ def test_with_one_each(server, visit, lang):
 
 def test_teams_at_the_board_play_the_teachers_own_hands_to_the_end(visit):
     wall = visit("/", OLD_PROJECTOR)
+    open_menu(wall, "teach")
     press(wall, starting("Teach a class"))
     expect(wall.get_by_role("dialog", name="How many devices?")).to_be_visible()
     assert_accessible(wall)

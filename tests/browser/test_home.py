@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
-from tests.browser.pages import LAPTOP, PHONE, assert_accessible, overflow, small_targets
-from tests.browser.playing import Table, play_a_bot
+from tests.browser.pages import LAPTOP, PHONE, PROJECTOR, SIDEWAYS, assert_accessible, overflow, small_targets
+from tests.browser.playing import Table, open_menu, play_a_bot
 from twentyfour import check
 
 
@@ -22,14 +22,15 @@ def test_one_tap_starts_a_gentle_duel_and_other_choices_are_remembered(server, v
     assert [member.bot for member in first.roster.players()] == [None, "novice"]
 
     page.go_back()
-    page.get_by_label("Fast").check()
     page.get_by_role("button", name="Play", exact=True).click()
     page.get_by_role("button", name="Choose a bot").click()
+    page.get_by_label("Fast").check()
     page.get_by_label("Comet the bot").check()
     assert (overflow(page)[0], small_targets(page)) == (0, [])
     assert_accessible(page)
     page.reload()
     expect(page.get_by_role("link", name=f"Back to table {first.code}")).to_be_visible()
+    expect(page.get_by_role("button", name="Way to play: Fast")).to_be_visible()
     page.get_by_role("button", name="Play a bot").click()
     second = table_of(server, page)
     assert (second.match.state.rules.preset, second.match.state.rules.deck) == ("fast", "courts")
@@ -68,6 +69,7 @@ def test_a_table_that_is_gone_is_not_offered_and_hunting_alone_needs_no_lobby(se
         page.reload()
     expect(page.get_by_role("button", name="Play a bot")).to_be_visible()
     expect(page.get_by_role("link", name="Back to table")).to_have_count(0)
+    open_menu(page, "play")
     page.get_by_role("button", name="Hunt alone").click()
     state = table_of(server, page).match.state
     assert (state.rules.format, len(state.seats)) == ("hunt", 1)
@@ -86,18 +88,29 @@ def test_the_main_choices_fit_a_phone_and_the_example_is_right(visit):
     assert page.locator(".whoami > span").evaluate("(name) => name.scrollWidth <= name.clientWidth")
 
 
-def test_a_phone_reaches_under_play_learn_and_teach_all_that_a_laptop_shows(visit):
-    page = visit("/", LAPTOP)
-    page.wait_for_selector(".ways")
-    assert overflow(page) == (0, 0)
+def test_each_way_to_play_is_two_taps_away(server, visit):
+    page = visit("/", PHONE)
+    play_a_bot(page)
+    table_of(server, page)
+    for label, preset in (("Original", "sheet"), ("Fast", "fast"), ("Gentle", "gentle")):
+        page.goto("/")
+        page.get_by_role("button", name="Way to play").click()
+        page.get_by_role("dialog").get_by_role("button", name=label).dblclick()
+        assert table_of(server, page).match.state.rules.preset == preset
+
+
+def test_the_first_screen_has_ten_controls_and_does_not_scroll_at_any_size(visit):
+    page = visit("/", LAPTOP, "uk")
+    page.wait_for_selector(".home")
+    for size in (LAPTOP, PROJECTOR, SIDEWAYS, {"width": 320, "height": 454}, PHONE):
+        page.set_viewport_size(size)
+        expect(page.locator("a, button, input, select").filter(visible=True)).to_have_count(10)
+        assert (overflow(page), small_targets(page)) == ((0, 0), []), size
     assert_accessible(page)
-    shown = [ways.inner_text() for ways in page.locator(".ways").all()]
-    page.set_viewport_size(PHONE)
-    for name, ways in zip(("Play", "Teach"), shown[::2], strict=True):
-        page.get_by_role("button", name=name, exact=True).click()
-        assert page.locator("dialog .ways").inner_text() == ways
+    for name, opener in (("way", ".home-way"), ("play", ".ways-play"), ("teach", ".ways-teach")):
+        page.locator(opener).click()
         assert misfits(page, f"home-{name}") == []
         page.keyboard.press("Escape")
-    page.get_by_role("link", name="Learn", exact=True).click()
-    expect(page.locator(".map-foot a")).to_have_text(["Practice", "Solver", "Progress"])
+    page.locator(".ways-learn").click()
+    expect(page.locator(".map-foot a")).to_have_count(3)
     assert misfits(page, "map") == []

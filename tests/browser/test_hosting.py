@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
-from tests.browser.playing import Table
+from tests.browser.playing import Table, open_menu
 from tests.browser.pressing import press
 from twentyfour.server import network
 
@@ -64,6 +64,7 @@ def test_a_computer_on_no_network_says_so_until_it_is_on_one(server, visit, name
 
 def test_stopping_the_program(server, visit):
     page = visit()
+    open_menu(page, "teach")
     press(page, "Stop the program")
     press(page, "Cancel")
     assert not server.server.stop.is_set()
@@ -76,6 +77,7 @@ def test_stopping_the_program(server, visit):
 
 def test_the_first_screen_follows_a_program_that_is_stopped_elsewhere_and_started_again(server, visit):
     page = visit()
+    open_menu(page, "teach")
     expect(page.get_by_role("button", name="Stop the program")).to_be_visible()
     page.route("**/api/server", lambda route: route.abort())
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -110,6 +112,7 @@ def test_the_key_is_asked_for_once_and_a_guest_needs_none(server, visit):
 @pytest.mark.parametrize("server", [{"public_url": "https://example.org/a/path"}], indirect=True)
 def test_under_a_path_behind_a_proxy(server, visit):
     page = visit(server.url)
+    open_menu(page, "play")
     page.get_by_role("button", name="Play with friends").click()
     page.wait_for_url(f"{server.url}/t/*")
     page.wait_for_selector(".lobby")
@@ -120,5 +123,6 @@ def test_under_a_path_behind_a_proxy(server, visit):
     expect(invitation.get_by_role("button", name="phone")).to_have_count(0)
     with page.expect_response("**/api/server"):
         page.get_by_role("link", name="24: first screen").click()
-    expect(page.get_by_role("button", name="Play with friends")).to_be_visible()
+    open_menu(page, "teach")
+    expect(page.get_by_role("button", name="Teach a class")).to_be_visible()
     expect(page.get_by_role("button", name="Stop the program")).to_have_count(0)

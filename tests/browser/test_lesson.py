@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
+from tests.browser.playing import open_menu
 from tests.browser.pressing import press
 from tests.browser.pupils import pupils_at
 from tests.running import RunningServer
@@ -38,6 +39,7 @@ def type_answer(page, text):
 
 def test_a_lesson_from_the_first_screen_to_the_csv(server, visit):
     teacher = visit("/")
+    open_menu(teacher, "teach")
     teacher.get_by_role("button", name="Teach a class").click()
     teacher.get_by_role("button", name="One each").click()
     expect(teacher.get_by_role("img", name="QR code for http://school.example/t/")).to_be_visible()

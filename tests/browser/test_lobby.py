@@ -3,7 +3,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
-from tests.browser.playing import Table
+from tests.browser.playing import Table, open_menu
 from tests.browser.pupils import pupils_at
 
 
@@ -99,6 +99,7 @@ def test_a_lesson_does_not_start_with_other_hands_than_the_form_shows(server, vi
 
 def test_one_screen_begins_with_two_players_to_name(server, visit):
     page = visit()
+    open_menu(page, "play")
     page.get_by_role("button", name="Share one screen").click()
     page.get_by_label("Your name").fill("Mum")
     expect(page.get_by_role("region", name="Invitation")).to_be_hidden()

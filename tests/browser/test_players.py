@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
-from tests.browser.playing import Table
+from tests.browser.playing import Table, open_menu
 from tests.browser.repeats import in_each_language
 from tests.browser.sites import RunningSite
 from twentyfour.arithmetic.solver import solve
@@ -96,6 +96,7 @@ def test_two_share_a_browser_and_each_plays_as_their_own(server, visit):
     press(page, "New player")
     become(page, "Owl")
     press(page, "Go and play", "link")
+    open_menu(page, "play")
     page.get_by_role("button", name="Share one screen").click()
     press(page, "<b>Ann")
     table = seated(server, visit, page)

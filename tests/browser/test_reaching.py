@@ -51,6 +51,7 @@ def test_places_work_under_a_path_and_in_the_hash(server, visit, routes, start):
     page = visit("/healthz")
     serve_page_as(page, server, "/a/path", f'data-base="/a/path" data-routes="{routes}"')
     page.goto("/a/path/")
+    page.get_by_role("link", name="Learn").click()
     page.get_by_role("link", name="Solver").click()
     for rank in "3388":
         page.get_by_role("button", name=rank, exact=True).click()

@@ -17,7 +17,7 @@ from scripts.record_store import RELEASED, TOKEN
 from scripts.site.licences import IN_PYODIDE
 from scripts.site.python import WANTED
 from tests.browser.pages import LAUNCH, PATIENCE_MS, PHONE, assert_accessible, overflow, small_targets, watch
-from tests.browser.playing import follow_the_finger, play_a_bot
+from tests.browser.playing import follow_the_finger, open_menu, play_a_bot
 from tests.browser.pressing import UNHURRIED
 from tests.browser.repeats import slow
 from tests.browser.sites import built, call
@@ -285,6 +285,7 @@ def test_a_release_arrives_whole_between_games_and_leaves_another_copy_alone(ser
     page.goto(FOLDER)
     page.wait_for_selector("[data-kept=true]")
     old = release_of(page)
+    open_menu(page, "play")
     page.get_by_role("button", name="Hunt alone").click()
     page.wait_for_selector(".board")
 
@@ -321,6 +322,7 @@ def test_a_release_arrives_whole_between_games_and_leaves_another_copy_alone(ser
 @pytest.mark.parametrize("files", [slow("cached"), "gone"])
 def test_a_tab_that_comes_back_after_an_update_moves_to_it_and_keeps_its_table(server, visit, files):
     first = visit(FOLDER, **NO_WORKER)
+    open_menu(first, "play")
     first.get_by_role("button", name="Hunt alone").click()
     first.wait_for_selector(".board")
     table, old = first.url, release_of(first)

@@ -75,10 +75,22 @@ def test_by_keyboard_the_focus_goes_with_the_finger_and_each_tap_is_told(visit):
     expect(page.get_by_role("button", name="Next hand")).to_be_focused()
 
 
+def test_the_keys_that_are_named_keep_the_guide_and_show_me_brings_it_back(visit):
+    page = visit("/warm-up")
+    expect(page.locator(".note")).to_contain_text("Tap 2")
+    page.keyboard.press("8")
+    expect(page.get_by_role("textbox")).to_have_value("8")
+    page.get_by_role("button", name="Show me").click()
+    for key in "2*5+8+6":
+        expect(page.locator(".note")).to_contain_text(f"Tap {key.replace('*', '×')}")
+        page.keyboard.press(key)
+    expect(page.locator(".overlay .steps > li").last).to_contain_text("24")
+
+
 def test_skipping_starts_the_game_that_was_asked_for(server, visit):
     page = visit("/")
-    page.get_by_label("Fast").check()
-    page.get_by_role("button", name="Play a bot").click()
+    page.get_by_role("button", name="Way to play").click()
+    page.get_by_role("button", name="Fast").click()
     page.get_by_role("button", name="Skip").click()
     assert game_of(server, page).rules.clocks == "standard"
 
@@ -101,6 +113,7 @@ def test_a_win_has_a_build_up_and_a_podium_and_ends_the_offer_of_a_warm_up(serve
     table.play_out(page)
     expect(page.locator(".podium .name-tag")).to_have_text(["You", "Rusty"])
     expect(page.locator(".line-up")).to_have_text("Next: Duel, with Rusty the bot.")
+    expect(page.locator(".ending-detail")).not_to_contain_text("stuck with")
     assert misfits(page, "podium") == []
 
     page.get_by_role("link", name="first screen").click()

@@ -31,7 +31,7 @@ import { ownState, progress, titleOf, verdict } from "./wording.js";
 // The board comes along, so that no download costs anyone the first hand.
 export const needs = {
   styles: ["championship/venue", "table/invitation", ...room.needs.styles],
-  texts: ["championship", ...room.needs.texts],
+  texts: ["championship", "lobby", ...room.needs.texts],
 };
 export const needsServer = true;
 

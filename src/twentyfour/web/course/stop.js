@@ -106,6 +106,7 @@ export function mountHands(root, stop, path, topic) {
 
   const run = runHands(root, {
     deal,
+    ways: () => ({ solvable: true }),
     frame(round, inPlay) {
       render(topbarSlot, inPlay && topic && iconButton("idea", t("course.show_idea"), () => remind(topic)));
       return {

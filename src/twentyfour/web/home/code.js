@@ -28,6 +28,8 @@ export function codeForm() {
   const problem = element(h("p", { id: "join-problem", class: "bad", role: "alert" }));
   const { field, box } = codeField({
     id: "join-code",
+    // The styles show Join once this is gone.
+    placeholder: " ",
     "aria-describedby": problem.id,
     oninput: () => render(problem),
   });

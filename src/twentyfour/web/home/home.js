@@ -8,7 +8,7 @@ import { HANDS_A_DAY } from "../lib/constants.js";
 import { openDialog, redrawDialogs } from "../lib/dialog.js";
 import { button, h, render } from "../lib/dom.js";
 import { createLoader } from "../lib/loader.js";
-import { link, screenSignal } from "../lib/navigation.js";
+import { link } from "../lib/navigation.js";
 import { needsServer } from "../lib/no-server.js";
 import { overview } from "../lib/overview.js";
 import { dayOf, isPupil, yesterday } from "../lib/player.js";
@@ -16,7 +16,7 @@ import { math, t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 import { codeForm } from "./code.js";
 import { duel } from "./duel.js";
-import { GROUPS, ways } from "./ways.js";
+import { ways } from "./ways.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {OpenGames, Overview, PathSoFar} from "../lib/wire.js" */
@@ -31,10 +31,6 @@ const EXAMPLES = [
   [[5, 4, 8, 2], "5 * 4 + 8 / 2"],
   [[10, 2, 9, 3], "(10 - 2) * 9 / 3"],
 ];
-/** @type {Record<string, string>} */
-const HOSTS = { play: "tiger", learn: "frog", teach: "owl" };
-// With this much room every way in is on show. With less, a group opens when it is pressed.
-const ROOMY = "(min-width: 56rem) and (min-height: 38rem)";
 // A timer set for midnight would be late on a device that slept.
 const DATE_CHECKED_MS = 10_000;
 
@@ -60,9 +56,9 @@ export function mount(root) {
       toast(explain(error));
     });
   };
-  const [figure, join, roomy] = [example(), HAS_SERVER ? codeForm() : needsServer(), matchMedia(ROOMY)];
+  const [figure, join] = [example(), HAS_SERVER ? codeForm() : needsServer()];
 
-  /** The Stop button. Only the server's own computer has it, so it is not fetched until it has a place. */
+  /** The Stop button. Only the server's own computer has it, so a phone does not fetch it unasked. */
   function stopping() {
     if (!stopSought)
       import("../hosting/stop.js")
@@ -75,12 +71,13 @@ export function mount(root) {
     return stop;
   }
 
-  /** @param {string} name a group's */
-  const within = (name) => [
-    ways(name, open, redraw),
-    // With room it is under Learn, which on a phone is the map.
-    name === "play" && !roomy.matches && link(t("home.rules"), "/rules", { class: "button quiet" }),
-    name === "teach" && h("div", { class: "row" }, stopping()),
+  const groups = [
+    group("play", "tiger", () => [
+      ways("play", open, redraw),
+      link(t("home.rules"), "/rules", { class: "button quiet" }),
+    ]),
+    group("learn", "frog"),
+    group("teach", "owl", () => [ways("teach", open, redraw), h("div", { class: "row" }, stopping())]),
   ];
 
   function redraw() {
@@ -105,14 +102,13 @@ export function mount(root) {
       begun && waysBack(begun),
       school,
     );
-    const groups = GROUPS.map((name) => group(name, roomy.matches, () => within(name)));
     render(
       root,
       h(
         "div",
         { class: HAS_SERVER ? "home felt" : "home felt home-alone" },
         h("div", { class: "home-hero" }, title, figure),
-        h("div", { class: "home-start" }, duel(open, draw), waiting),
+        h("div", { class: "home-start" }, duel(open), waiting),
         h("div", { class: "home-groups" }, groups),
         h("div", { class: "home-code" }, join),
       ),
@@ -141,7 +137,8 @@ export function mount(root) {
     onError() {},
     repeatMs: () => DATE_CHECKED_MS,
   }).load();
-  roomy.addEventListener("change", draw, { signal: screenSignal() });
+  // That computer's first screen also says when the program has stopped.
+  if (matchMedia("(min-width: 56rem)").matches) stopping();
 }
 
 function example() {
@@ -194,11 +191,10 @@ const waysBack = ({ tables: [table], championships: [cup] }) => [
     link([t("home.last_table"), " ", h("small", {}, table.code)], `/t/${table.code}`, { class: "button" }),
 ];
 
-/** @type {(name: string, roomy: boolean, content: () => Child) => Child} */
-function group(name, roomy, content) {
-  const [title, host] = [t(`home.group_${name}`), face(HOSTS[name])];
-  const look = `home-group ways-${name}`;
-  if (roomy) return h("section", { class: look }, h("h2", {}, host, title), content());
-  if (name === "learn") return link([host, title], "/course", { class: `button ${look}` });
-  return button([host, title], () => openDialog(title, content), { class: look, "aria-haspopup": "dialog" });
+/** @type {(name: string, host: string, content?: () => Child) => Child} Learn has no menu: it is the map. */
+function group(name, host, content) {
+  const [title, look] = [t(`home.group_${name}`), `home-group ways-${name}`];
+  const label = [face(host), title];
+  if (!content) return link(label, "/course", { class: `button ${look}` });
+  return button(label, () => openDialog(title, content), { class: look, "aria-haspopup": "dialog" });
 }

@@ -1,9 +1,8 @@
-// Every way in, under Play, Learn and Teach.
+// Every way in, under Play and Teach.
 
 import { HAS_SERVER } from "../lib/app.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
-import { lineIcon } from "../lib/icons.js";
 import { link } from "../lib/navigation.js";
 import { needsServer } from "../lib/no-server.js";
 import { isGuest, nameOf, otherPlayers } from "../lib/player.js";
@@ -11,7 +10,7 @@ import { recall } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 import { chosenPreset } from "../widgets/presets.js";
-import { chooseBot, rivalName } from "./duel.js";
+import { chooseBot, rivalName, wayLabel } from "./duel.js";
 
 /** @import {Request} from "../lib/connection.js" */
 /** @import {Child} from "../lib/dom.js" */
@@ -54,13 +53,6 @@ const WAYS = {
     },
     { name: "sprint", sign: "M12 6a7.5 7.5 0 1 0 .01 0M12 13.5l3-3M9.5 2.5h5" },
   ],
-  learn: [
-    { name: "course", sign: "M3 20h5v-5h5v-5h5V5h3" },
-    { name: "practice", sign: "M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.01" },
-    { name: "solver", sign: "M9 17v-2a6.5 6.5 0 1 1 6 0v2zM10 21h4" },
-    { name: "progress", sign: "M5 20v-6M12 20V9M19 20V4" },
-    { name: "rules", sign: "M12 6Q8 3 3 4v15q5-1 9 2q4-3 9-2V4q-5-1-9 2v15" },
-  ],
   teach: [
     {
       name: "lesson",
@@ -77,17 +69,12 @@ const WAYS = {
   ],
 };
 
-export const GROUPS = Object.keys(WAYS);
-
 /** @type {(group: string, open: Open, redraw: () => void) => Child} */
 export function ways(group, open, redraw) {
   const possible = WAYS[group].filter(({ served }) => HAS_SERVER || !served);
   const rows = possible.map(({ name, sign, opens, about, alone }) => {
     const key = (!HAS_SERVER && alone) || `home.${name}`;
-    const content = [
-      lineIcon(sign),
-      h("span", {}, t(key), " ", h("small", { class: "muted" }, about?.() ?? t(`${key}_about`))),
-    ];
+    const content = wayLabel(sign, t(key), about?.() ?? t(`${key}_about`));
     return opens
       ? button(content, () => opens(open, redraw))
       : link(content, `/${name}`, { class: "button" });

@@ -22,7 +22,7 @@ import { ageChoice, isOneScreen, spokenSwitch } from "./together.js";
 
 export const needs = {
   styles: ["table/invitation", "table/people", "table/teams", "lobby/lobby", "widgets/choice"],
-  texts: ["even", "presets", "worksheet", "learn", "teams"],
+  texts: ["lobby", "even", "presets", "worksheet", "learn", "teams"],
 };
 
 // Beyond this many people, hearing of each arrival would drown everything else.

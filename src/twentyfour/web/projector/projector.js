@@ -36,7 +36,7 @@ export const needs = {
     "projector/projector",
     "projector/together",
   ],
-  texts: ["projector", "even", "teams", "course", "learn", "solver"],
+  texts: ["projector", "lobby", "even", "teams", "course", "learn", "solver"],
 };
 
 /** @type {Record<string, import("../lib/sound.js").Sound>} */

@@ -21,7 +21,7 @@ import { followWhile } from "../widgets/following.js";
 // The board comes with the room, so that it is never a download that costs someone the first race.
 export const needs = {
   styles: ["room/room", ...board.needs.styles],
-  texts: ["story", "formats", "table", "referee", "lobby"],
+  texts: ["story", "formats", "table", "referee"],
 };
 
 /**

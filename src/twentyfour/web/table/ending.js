@@ -39,7 +39,9 @@ export function ending(scene, room, told) {
     you.can.includes(request.type) && button(t(label), () => room.act(request), { class: style });
   const review = `/t/${table.code}/review?game=${table.game_number}`;
   const crowd = game.standings.length > SHORT_LIST;
-  const lastWord = game.traits.piles && !game.stopped && sentences(...story(scene));
+  // The winner's own story takes this room, and the top bar still has the last result.
+  const won = scene.winners.includes(scene.reader ?? -1);
+  const lastWord = game.traits.piles && !game.stopped && !won && sentences(...story(scene));
   return [
     h("h2", {}, verdict(scene)),
     h(

@@ -3,7 +3,7 @@
 import { createInvitation } from "./invitation.js";
 import { people } from "./people.js";
 
-export const needs = { styles: ["table/invitation", "table/people"], texts: [] };
+export const needs = { styles: ["table/invitation", "table/people"], texts: ["lobby"] };
 
 /**
  * @param {import("./room.js").Room} room

@@ -56,9 +56,9 @@ export function createReturns(act) {
         return h(
           "div",
           { key: `return/${now.id}`, class: "returning" },
-          h("p", {}, t("lobby.is_back", names)),
-          button(t("lobby.give_seat"), () => act({ type: "give_seat", member: before.id, to: now.id })),
-          button(t("lobby.is_new"), refuse),
+          h("p", {}, t("table.is_back", names)),
+          button(t("table.give_seat"), () => act({ type: "give_seat", member: before.id, to: now.id })),
+          button(t("table.is_new"), refuse),
         );
       }
       return null;

@@ -16,6 +16,7 @@ import { replacePlace, screenSignal, setTitle } from "../lib/navigation.js";
 import { load } from "../lib/needs.js";
 import { endNewness } from "../lib/overview.js";
 import { play } from "../lib/sound.js";
+import { stepList, work } from "../lib/steps.js";
 import { loadAndSay, sentences, t } from "../lib/texts.js";
 import { topbarSlot } from "../lib/topbar.js";
 import { onStrike } from "../lib/touch.js";
@@ -52,6 +53,8 @@ export function mount(root, { query }) {
   /** @type {"race" | "answer" | "result"} */
   let phase = "answer";
   let [guided, leaving, timer, said] = [false, false, 0, ""];
+  /** @type {import("../lib/dom.js").Child} The steps that made 24. */
+  let how;
 
   const board = element(h("div"));
   const finger = element(h("span", { class: "warmup-finger" }, lineIcon(FINGER)));
@@ -111,8 +114,15 @@ export function mount(root, { query }) {
     draw();
   }
 
+  /** The finger points at cards, so it needs them back from the typed answer. */
+  function showMe() {
+    if (entry.picked().typed) entry.resume(entry.taps(), "");
+    showWay();
+  }
+
   function win() {
     phase = "result";
+    how = stepList(work(HANDS[at].cards, entry.tapsOnShow())?.steps ?? []);
     entry.deal([]);
     draw();
     play("right");
@@ -170,7 +180,7 @@ export function mount(root, { query }) {
       h("div", { class: "layout", onpointerdown: slapFirst }, entry.cards),
       won &&
         h("div", { class: "overlay panel", "data-panel": "result", "data-fit": "grow" }, [
-          outcomeView("right", faces(), [headline, detail]),
+          outcomeView("right", faces(), [headline, detail], how),
         ]),
       h(
         "div",
@@ -186,7 +196,7 @@ export function mount(root, { query }) {
       h(
         "div",
         { class: "station-side" },
-        phase === "answer" && !guided && button([icon("idea"), t("warmup.show_me")], showWay),
+        phase === "answer" && !control && button([icon("idea"), t("warmup.show_me")], showMe),
       ),
     );
     patch(
@@ -213,7 +223,7 @@ export function mount(root, { query }) {
     render(
       topbarSlot,
       h("h1", { class: "board-title" }, t("warmup.title"), " ", h("small", {}, progress)),
-      button(t("table.skip"), () => goOn(), { class: "warmup-skip" }),
+      button(t("table.skip"), () => goOn(), { class: "quiet warmup-skip" }),
     );
     fitWords(board);
     if (control) control.append(finger);
@@ -229,6 +239,12 @@ export function mount(root, { query }) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
+    // Told to press 2, someone at a keyboard does. That would begin a typed answer, with no guide.
+    const pointed = entry.places.findIndex((place) => place.contains(finger));
+    if (event.key === String(HANDS[at].cards[pointed]) && !keyIsTaken(event)) {
+      event.stopPropagation();
+      return entry.pick(pointed);
+    }
     if (phase !== "race" || event.code !== "Space" || keyIsTaken(event) || spaceIsTaken(true)) return;
     event.preventDefault();
     if (!event.repeat && isMeant(slapButton)) slap();
@@ -238,7 +254,7 @@ export function mount(root, { query }) {
   setTitle(t("warmup.title"));
   render(root, h("div", { class: "screen", "data-screen": "board" }, board));
   onStrike(slapButton, slap);
-  addEventListener("keydown", onKey, { signal });
+  addEventListener("keydown", onKey, { signal, capture: true });
   followKeyboard(board, signal);
   deal(Math.max(0, HANDS.map((_, index) => String(index + 1)).indexOf(query.get("hand") ?? "")));
   // Fetched now, so that the duel keeps nobody waiting. The router meets any failure again.
