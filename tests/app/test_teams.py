@@ -174,3 +174,10 @@ def test_teams_with_no_devices_can_be_changed_until_the_first_deal(app, cards):
     assert teacher.ask("lobby") == "not_allowed"
     teacher.do("stop")
     assert (reported(app)["games"], len(reported(app)["players"])) == (1, 5)
+
+
+def test_a_stranger_who_was_away_at_the_start_is_told_no_name(teacher):
+    tablet(teacher, "stranger").close()
+    play(teacher)
+    back = tablet(teacher, "stranger")
+    assert (team_of(back), holder(back)) == (1, None)

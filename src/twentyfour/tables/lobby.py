@@ -128,7 +128,8 @@ def seat_next_game(roster: Roster, attendance: Attendance, random: Random) -> He
         seats, roster.dealer = [roster.add_team(at + 1) for at in range(options.teams)], roster.host
     roster.seats = seats
     for member in players:
-        member.trusted = bool(member.team and member.key)
+        # Start vouches only for the tablets that the teacher sees.
+        member.trusted = bool(member.team) and (member.trusted or attendance.here(member.id))
         member.stand_in = (
             member.stand_in and form.traits.waits_for_absent and not attendance.here(member.screen)
         )
