@@ -69,7 +69,8 @@ def test_with_no_devices(server, visit, lang):
     fits_the_wall(wall, f"setup-{lang}")
     remote(wall, "PageDown", say("projector.reveal"))
     expect(wall.locator(".clock")).to_be_visible()
-    wall.keyboard.press("PageUp")
+    for key in (*["PageUp"] * 7, "PageDown"):
+        wall.keyboard.press(key)
     expect(wall.locator(".wall-hints p")).to_have_count(1)
     fits_the_wall(wall, f"hint-{lang}")
     assert_accessible(wall)
@@ -87,7 +88,12 @@ def test_with_no_devices(server, visit, lang):
     teams.nth(0).click()
     press(wall, say("teams.unscore"))
     expect(teams.nth(1)).to_be_enabled()
-    teams.nth(1).click()
+    # Going once round, past the large button, presses nothing.
+    for key in ["ArrowUp"] * 9:
+        wall.keyboard.press(key)
+    expect(teams.nth(1)).to_be_focused()
+    fits_the_wall(wall, f"pointed-{lang}")
+    wall.keyboard.press("ArrowDown")
     expect(teams.locator("b")).to_have_text(["0", "24", "0", "0", "0", "0"])
     steps = wall.locator(".idea-steps .step:visible")
     expect(wall.locator(".idea-said")).to_be_visible()
@@ -99,6 +105,8 @@ def test_with_no_devices(server, visit, lang):
     fits_the_wall(wall, f"scored-{lang}")
     assert_accessible(wall)
     assert misfits(wall, f"scored-{lang}") == []
+    wall.reload()
+    expect(wall.locator(".idea-said")).to_be_visible()
 
     wall.set_viewport_size(OLD_PROJECTOR)
     wall.goto("/")
@@ -185,6 +193,8 @@ def test_with_one_each(server, visit, lang):
         press(wall, say("lobby.start"))
         expect(wall.locator(".projector .invitation img")).to_be_visible()
         remote(wall, "PageDown", say("projector.reveal"))
+        remote(wall, "KeyB", say("projector.resume"))
+        remote(wall, "KeyB", say("projector.reveal"))
         expect(wall.locator(".invitation")).to_have_count(0)
         fits_the_wall(wall, f"work-{lang}")
         for pupil, at in zip(pupils, (3, 7, 7), strict=True):

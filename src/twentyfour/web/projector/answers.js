@@ -13,7 +13,7 @@ import { createWorked } from "../widgets/worked.js";
 
 /**
  * @param {() => void} redraw
- * @param {() => import("./tapping.js").Given | undefined} atBoard an answer that a pupil has made there
+ * @param {(layoutKey: string) => import("./tapping.js").Given | undefined} atBoard a pupil's answer there
  */
 export function createAnswers(redraw, atBoard) {
   const worked = createWorked();
@@ -28,8 +28,8 @@ export function createAnswers(redraw, atBoard) {
 
   function ask() {
     const finders = scene.game.outcome?.answers.map((one) => one.finders);
-    const body = { cards: values(), puzzle: scene.game.puzzle, finders, text: slapped(), ...atBoard() };
-    return call("show_answers", { body });
+    const body = { cards: values(), puzzle: scene.game.puzzle, finders, text: slapped() };
+    return call("show_answers", { body: { ...body, ...atBoard(scene.layoutKey) } });
   }
 
   /** @param {ShownAnswer[]} found */

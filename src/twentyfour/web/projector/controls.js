@@ -12,13 +12,16 @@ import { teamList } from "../table/teams.js";
 /** @import {Update, View} from "../lib/wire.js" */
 /** @import {Room} from "../table/room.js" */
 
-/** @type {Record<string, string>} The button for each key of a presenter's remote. The last blanks the screen. */
+/** @type {Record<string, string>} The button for each key of a presenter's remote. The last two blank the screen. */
 const REMOTE = {
   PageDown: ".primary",
   ArrowRight: ".primary",
+  ArrowDown: ".primary",
   PageUp: ".back",
   ArrowLeft: ".back",
+  ArrowUp: ".back",
   Period: ".pause",
+  KeyB: ".pause",
 };
 
 /** @param {Room} room */
@@ -26,6 +29,8 @@ export function createControls(room) {
   /** @type {Update} */
   let update;
   const el = element(h("div", { class: "row wall-controls" }));
+  /** @type {HTMLElement | undefined} The team, or the hint, that the remote points at. */
+  let pointed;
 
   const stop = async () =>
     (await confirmed(t("projector.stop_question"), t("projector.stop"))) && room.act({ type: "stop" });
@@ -47,7 +52,8 @@ export function createControls(room) {
 
   /** @type {(update: Update, game: View, act?: import("./stage.js").Act) => void} */
   function draw(latest, game, act) {
-    const focused = update ? el.contains(document.activeElement) : true;
+    const focused = !update || el.contains(document.activeElement);
+    if (update?.game?.race !== game.race) pointed = undefined;
     update = latest;
     const { table, you } = update;
     /** @type {(label: string, request: Request, style?: string) => import("../lib/dom.js").Child} */
@@ -87,9 +93,21 @@ export function createControls(room) {
   function onKey(event) {
     // A choice or a typed answer keeps the focus, and must not deafen the remote.
     const chose = event.code.startsWith("Page") && document.activeElement?.matches(".wall-stage input");
-    if (!REMOTE[event.code] || event.repeat || (keyIsTaken(event) && !chose)) return;
+    const [wanted, scoring] = [REMOTE[event.code], update?.you.can.includes("score")];
+    // While the cards can be tapped, B is one of them.
+    if (!wanted || event.repeat || (keyIsTaken(event) && !chose) || (scoring && event.code === "KeyB"))
+      return;
     event.preventDefault();
-    /** @type {HTMLElement | null} */ (el.querySelector(`button${REMOTE[event.code]}`))?.click();
+    const chosen = scoring && pointed === document.activeElement ? pointed : undefined;
+    // Many remotes have only two keys. So while a team may score, one points and the other presses.
+    const choices = /** @type {HTMLElement[]} */ ([
+      ...document.querySelectorAll(".wall-teams button, .wall-controls .back"),
+    ]);
+    pointed = scoring && wanted === ".back" ? choices[chosen ? choices.indexOf(chosen) + 1 : 0] : undefined;
+    if (pointed) return pointed.focus();
+    if (chosen) focusOn(el, ".primary");
+    if (scoring && wanted === ".back") return;
+    ((wanted === ".primary" && chosen) || el.querySelector(`button${wanted}`))?.click();
   }
   addEventListener("keydown", onKey);
 

@@ -77,7 +77,8 @@ export function createTapping(redraw) {
       entry.deal(game.cards, game.puzzle);
       judge(undefined, "");
     },
-    given: () => (hand === scene.layoutKey ? given : undefined),
+    /** @param {string} layoutKey */
+    given: (layoutKey) => (hand === layoutKey ? given : undefined),
     /** @returns {import("./stage.js").Act | undefined} */
     act() {
       const { game, held, target } = scene;
