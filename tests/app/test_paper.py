@@ -148,3 +148,11 @@ def test_sheets_and_marks_go_with_the_teachers_file_and_into_the_download(app, t
         assert (headings.split(",")[-1], last) == ('"Marked on paper"', '"2027-09-05","Ada","<i>",3,2,2,3')
     finally:
         other.close()
+
+
+def test_one_sheet_is_printed_again_with_the_due_date_as_the_page_writes_it(app):
+    ada, _ = set_homework(app)
+    alone = app.do(TEACHER, "print_assignment", only=ada["key"], due="<5> Sept", **HOME)["html"]
+    assert hands_printed(alone) == {"Ada": hands_printed(printed(app))["Ada"]}
+    assert "Due &lt;5&gt; Sept" in alone
+    assert app.refusal(TEACHER, "print_assignment", only="nobody", **HOME) == "no_pupil"

@@ -48,6 +48,14 @@ def test_homework_is_printed_and_marked_or_entered_on_a_tablet(visit, lang):
     expect(ada.locator(".solo-verdict")).to_have_text(t("learn.right"))
 
     press("classes.to_assignment")
+    teacher.locator(".classes-work summary").last.click()
+    press("classes.print_sheet")
+    expect(teacher.locator(".sheet-tasks h2")).to_have_text(NAMES[-1:])
+    expect(teacher.locator(".sheet-tasks")).to_contain_text(
+        {"en": "Jan", "uk": "1 січ", "zh": "1月1日"}[lang]
+    )
+
+    press("classes.to_assignment")
     press("classes.enter_marks")
     rows, missed = teacher.locator(".marking-row"), teacher.locator(".marking-row .wrong small")
     rows.first.get_by_role("checkbox").focus()

@@ -15,7 +15,7 @@ from twentyfour.locales import LANGUAGES, text
 from twentyfour.locales.names import display_name
 from twentyfour.rules.actions import Refusal
 from twentyfour.store import classwork, work
-from twentyfour.teaching.classes import MOST_HANDS_SET, MOST_PUPILS, title_of
+from twentyfour.teaching.classes import LONGEST_TITLE, MOST_HANDS_SET, MOST_PUPILS, title_of
 from twentyfour.teaching.worksheet import Worksheet, solving, writing_for_class
 
 # The numbers of the hands that a pupil missed.
@@ -34,14 +34,21 @@ class PaperMarks(Struct, frozen=True, forbid_unknown_fields=True):
 
 @operation("POST", "/api/classes/{class_key}/assignments/{assignment}/sheets", long=True)
 async def print_assignment(
-    app: App, caller: Caller, class_key: str, assignment: str, lang: str = "en"
+    app: App, caller: Caller, class_key: str, assignment: str, lang: str = "en", due: str = "", only: str = ""
 ) -> ClassSheets:
-    """Deals every pupil the rest of her hands, so that a screen, or a second printing, has the same."""
+    """Deals every pupil the rest of her hands, so that a screen, or a second printing, has the same.
+
+    `due` is the due date as the page writes it, and `only` the key of one pupil.
+    """
     found, lang = own_class(app, caller, class_key), one_of("lang", lang, LANGUAGES)
     task, plan = find_assignment(app, found.id, assignment)
     choice, title, sheets = HandChoice(puzzle=plan.puzzle), title_of(task, lang), []
-    about = f"{title} · {text(lang, 'classes.due_on', day=str(plan.due))}" if plan.due else title
-    for pupil in pupils_of(app, found):
+    day = due[:LONGEST_TITLE] or str(plan.due)
+    about = f"{title} · {text(lang, 'classes.due_on', day=day)}" if plan.due else title
+    pupils = [one for one in pupils_of(app, found) if only in ("", one.key)]
+    if only and not pupils:
+        raise Refusal("classes.no_pupil")
+    for pupil in pupils:
         dealt = await deal_more(app, found, assignment, pupil, plan.count)
         tasks = await app.turns.finish(solving(choice, [hand.cards for hand in dealt]))
         done = frozenset(hand.place for hand in dealt if hand.ending and not hand.paper)

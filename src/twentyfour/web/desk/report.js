@@ -69,13 +69,13 @@ export async function reportPart({ class_key, refresh }, assignment) {
     h(
       "div",
       { class: "panel" },
-      pupils.map((one) => pupilWork(one, plan.count)),
+      pupils.map((one) => pupilWork(one, plan.count, assignmentPlace(which, "sheets"))),
     ),
   ];
 }
 
-/** @type {(work: PupilWork, count: number) => Child} */
-function pupilWork({ pupil, done, finished, late, hands, moved_to }, count) {
+/** @type {(work: PupilWork, count: number, sheets: string) => Child} */
+function pupilWork({ pupil, done, finished, late, hands, moved_to }, count, sheets) {
   const mistakes = hands.reduce((sum, hand) => sum + hand.mistakes, 0);
   const onPaper = hands.filter(({ paper }) => paper).length;
   const facts = [
@@ -97,7 +97,9 @@ function pupilWork({ pupil, done, finished, late, hands, moved_to }, count) {
     endingMarks(hands.map(({ ending }) => ending)),
   );
   const detail = hands.length ? h("ol", {}, hands.map(worked)) : h("p", {}, t("classes.not_begun"));
-  return h("details", { key: pupil.key, class: "classes-work" }, summary, detail);
+  const sheet =
+    !moved_to && link(t("classes.print_sheet"), `${sheets}&only=${pupil.key}`, { class: "button" });
+  return h("details", { key: pupil.key, class: "classes-work" }, summary, detail, sheet);
 }
 
 /** @param {WorkedHand} hand */

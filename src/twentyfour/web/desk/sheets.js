@@ -1,4 +1,4 @@
-// An assignment's named sheets and their key, to print: /desk/sheets?key=KEY&assignment=KEY.
+// An assignment's named sheets and their key, to print: /desk/sheets?key=KEY&assignment=KEY[&only=PUPIL].
 
 import { call } from "../lib/app.js";
 import { button, element, h, render } from "../lib/dom.js";
@@ -6,6 +6,7 @@ import { failure } from "../lib/failure.js";
 import { createLoader } from "../lib/loader.js";
 import { here, link, navigate, setTitle } from "../lib/navigation.js";
 import { language, t } from "../lib/texts.js";
+import { dayName } from "../widgets/listing.js";
 import { assignmentAt, assignmentPlace } from "./asking.js";
 
 export const needs = { styles: ["desk/classes", "learn/sheet", "learn/worksheet"], texts: ["classes"] };
@@ -31,7 +32,12 @@ export async function mount(root, { query }) {
     render(root, h("div", { class: "page stack worksheet" }, head, content));
   }
 
-  const loader = createLoader(() => call("print_assignment", { ...which, lang: language() }), {
+  async function ask() {
+    const { plan } = await call("show_assignment", which);
+    const [due, only] = [plan.due ? dayName(plan.due) : "", query.get("only") ?? ""];
+    return call("print_assignment", { ...which, lang: language(), due, only });
+  }
+  const loader = createLoader(ask, {
     onReply({ title, html }) {
       const sheets = element(h("div"));
       // The server's own markup, in which names and the title are escaped.

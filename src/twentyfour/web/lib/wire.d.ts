@@ -1647,7 +1647,7 @@ export type Operations = {
   delete_lesson: { params: { code: string }; result: Done };
   claim_lessons: { params: { body: OldTables }; result: Done };
   read_names: { params: { body: NameFile }; result: NameList };
-  print_assignment: { params: { class_key: string; assignment: string; lang?: string }; result: ClassSheets };
+  print_assignment: { params: { class_key: string; assignment: string; lang?: string; due?: string; only?: string }; result: ClassSheets };
   mark_paper: { params: { class_key: string; assignment: string; body: PaperMarks }; result: Done };
   sign_in: { params: { body: PersonalCode }; result: SignedIn };
   show_pupil_page: { params: { latest?: string; finished?: string }; result: PupilPage };
