@@ -13,6 +13,7 @@ from twentyfour.app.core.identity import identified
 from twentyfour.app.games.championships import enter_profiles
 from twentyfour.app.live.director import DESERTED_SECONDS, HERE_SECONDS
 from twentyfour.app.live.sweeping import sweep_tables
+from twentyfour.championship.record import SeatScore, TableScore
 from twentyfour.rules.actions import Refusal
 from twentyfour.server.requests import APP
 from twentyfour.store import logs
@@ -347,3 +348,104 @@ async def test_a_play_off_that_would_be_a_second_free_pass_opens_no_table(room):
         news = await organiser.order("start", number=number)
     assert (news["phase"], news["round"], news["tables"]) == ("over", "playoff", [])
     assert [one["name"] for one in news["standings"][:2]] == ["P1", "P0"]
+
+
+async def test_a_restart_changes_neither_the_plan_nor_who_is_here(room):
+    organiser, entrants = await opened(room, 6)
+    director = await room.server.app[APP].directors.find(organiser.code)
+    with director.changing() as (record, _):
+        for sitting in record.unfinished():
+            settle(sitting, {at: at for at in range(6)}, absent=[4, 5])
+    await room.clock.advance(HERE_SECONDS + 1)
+    for entrant in entrants[:4]:
+        await entrant.news()
+    before = await organiser.news()
+    await room.restart(port=0)
+    assert before["next"] == "final" and await organiser.news() == before
+    # Whoever does not ask again is missing in the usual time.
+    await room.clock.advance(HERE_SECONDS + 1)
+    assert not any(one["here"] for one in (await organiser.news())["standings"])
+    for entrant in entrants[:4]:
+        await entrant.news()
+    await room.restart(port=0)
+    await organiser.order("start", number=2, absent=[4, 5])
+    assert set(await at_table(organiser, entrants)) == set(entrants[:4])
+
+
+@pytest.mark.parametrize("withdraw", [False, True])
+async def test_watchers_are_told_that_a_table_which_everyone_has_left_is_waiting(room, withdraw):
+    organiser, entrants = await opened(room, 8)
+    people = await at_table(organiser, entrants)
+    player = await people[0].take_seat()
+    watcher = await organiser.sit(player.code)
+    await win(room, player, 1)
+    assert (await watcher.catch_up()).table["waiting_for"] == []
+    await room.drop(player, watcher)
+    for person in people if withdraw else ():
+        await person.post("/entry", method="DELETE")
+    await room.wait(GRACE_SECONDS + 1, watcher)
+    assert watcher.table["waiting_for"] or watcher.game["phase"] == "over"
+
+
+async def test_a_corrected_name_reaches_the_review_of_a_finished_table(room):
+    organiser, entrants = await opened(room, 5)
+    player = await entrants[0].take_seat()
+    await win(room, player, 1)
+    await organiser.order("close", table=player.code)
+    await organiser.order("rename", entrant=0, name="Olena")
+    await room.restart(port=0)
+    await organiser.other().sit(player.code)
+    review = await (await entrants[0].send("GET", f"/tables/{player.code}/games/1/review")).json()
+    assert sorted(one["name"] for one in review["players"]) == ["Olena", "P1", "P2", "P3", "P4"]
+
+
+@pytest.mark.parametrize("stayed", [True, False])
+async def test_of_thirteen_with_the_fifth_away_the_wall_the_phones_and_start_have_one_plan(room, stayed):
+    organiser, entrants = await opened(room, 13)
+    director = await room.server.app[APP].directors.find(organiser.code)
+    # The fifth is entrant 4, and entrants 7 and 8 are level. Each plays three equal rivals.
+    wins = [12, 11, 10, 9, 8, 7, 6, 5, 5, 3, 2, 1, 0]
+    for number in (1, 2):
+        await organiser.order("start", number=number)
+        await director.close(director.record.unfinished())
+        with director.changing() as (record, _):
+            for sitting in record.rounds[-1].sittings:
+                marks = [SeatScore(24 * wins[at], 0, 0, 10, stayed or at != 4) for at in sitting.entrants]
+                sitting.outcome = TableScore(10, marks)
+    await room.clock.advance(HERE_SECONDS + 1)
+    for _ in range(2):
+        phones = {at: (await one.news())["state"] for at, one in enumerate(entrants) if at != 4}
+    wall = await organiser.news()
+    marked = {one["id"]: one["prospect"] for one in wall["standings"] if one["prospect"]}
+    asked = [one["id"] for one in wall["absent"]]
+    started = await organiser.order("start", number=3, absent=asked)
+    seated = {one["id"] for table in started["tables"] for one in table["players"]}
+    if stayed:
+        assert marked == dict.fromkeys(range(7), "goes_on") | dict.fromkeys((7, 8), "plays_off")
+        assert (seated, asked) == ({7, 8}, [])
+    else:
+        assert marked == dict.fromkeys(set(range(9)) - {4}, "goes_on") and (seated, asked) == (
+            set(marked),
+            [4],
+        )
+    assert {at for at, state in phones.items() if state in ("in_playoff", "in_semi")} == seated
+
+
+async def test_who_leaves_the_final_in_second_place_at_hand_nineteen_is_second(room):
+    organiser, entrants = await opened(room, 5)
+    director = await room.server.app[APP].directors.find(organiser.code)
+    with director.changing() as (record, _):
+        settle(*record.unfinished(), {0: 4, 1: 3, 2: 2, 3: 1, 4: 0})
+    await organiser.order("start", number=2)
+    clients = [await one.take_seat() for one in entrants[:4]]
+    for client, hands in zip(clients, (8, 6, 3, 1), strict=True):
+        await win(room, client, hands)
+    await room.clock.skip()
+    assert (await clients[1].catch_up()).game["layout_number"] == 19
+    await entrants[1].post("/entry", method="DELETE")
+    await win(room, clients[2], 2)
+    await room.wait(5, clients[0])
+    news = await organiser.news()
+    places = [(one["name"], one["placing"]["award"]) for one in news["standings"][:3]]
+    assert places == [("P0", "gold"), ("P1", "silver"), ("P2", "bronze")]
+    assert (await entrants[1].news())["you"]["placing"]["place"] == 2

@@ -70,6 +70,8 @@ class Championship(Struct):
     date: float = 0
     # A class has been entered. The code then shows no name, and whoever comes by it must be admitted.
     private: bool = False
+    # The entrants who were here when last counted, so that a restart does not change the plan.
+    here: set[int] = set()
 
     def having(self, *statuses: Status) -> list[int]:
         return [at for at, entrant in enumerate(self.entrants) if entrant.status in statuses]

@@ -22,6 +22,8 @@ def waiting_for(roster: Roster, attendance: Attendance, match: Match | None) -> 
     """The members without whom the game does not go on."""
     if match is None or match.over:
         return []
+    if roster.director and is_deserted(roster, attendance):
+        return list(roster.seats)
 
     def is_awaited(at: int, screen: int) -> bool:
         if match.traits.waits_for_absent or screen in attendance.expected:

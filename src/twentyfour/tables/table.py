@@ -103,6 +103,12 @@ class Table:
 
     def obey(self, orders: Orders, now: float) -> None:
         roster, match = self.roster, self.match
+        if match and match.over:
+            for at, (was, player) in enumerate(zip(match.head.players, orders.players, strict=False)):
+                if player.name and not was.deleted and (was.name, was.twin) != (player.name, player.twin):
+                    member = roster.seated()[at]
+                    member.name, member.twin, self._roster_changed = player.name, player.twin, True
+                    match.head.players[at] = replace(was, name=player.name, twin=player.twin)
         if match is None or match.over:
             return
         seated = list(map(replace, roster.seated()))

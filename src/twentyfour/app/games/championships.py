@@ -268,7 +268,7 @@ async def _obey(app: App, caller: Caller, director: Director, order: Order) -> N
             await director.align()
         case RenameEntrant():
             _rename(director, order.entrant, names.clean(order.name))
-            await director.align()
+            await director.tell_name(order.entrant)
         case GivePlace():
             _give_place(director, order.entrant, order.to)
             await director.align()

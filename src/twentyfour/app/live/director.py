@@ -22,6 +22,7 @@ from twentyfour.championship.summary import ChampionshipSummary, summary
 from twentyfour.rules.actions import Refusal
 from twentyfour.store import championships, logs, results
 from twentyfour.store.championships import Person
+from twentyfour.store.database import StoreError
 from twentyfour.tables.absence import is_deserted
 from twentyfour.tables.directed import GAME, Orders, seated_table
 from twentyfour.tables.roster import Member
@@ -36,14 +37,15 @@ DESERTED_SECONDS = 60
 class Director:
     """Runs one championship. Whoever changes it holds `lock`."""
 
-    def __init__(self, hall: Hall, code: str, organiser: int, record: Championship) -> None:
+    def __init__(self, hall: Hall, code: str, organiser: int, record: Championship, started: float) -> None:
         self.hall, self.code, self.organiser, self.record = hall, code, organiser, record
         self.lock = asyncio.Lock()
         self.asked = hall.clock.time()
         # Tables whose results may not be in the record yet.
         self.heard: set[str] = set()
         self.swept = False
-        self._seen: dict[int, float] = {}
+        # No device could ask before the server started.
+        self._seen = dict.fromkeys(record.here, started)
         self._deserted_since: float | None = None
         self._summary: ChampionshipSummary | None = None
         self._planned: tuple[Championship, Plan] | None = None
@@ -71,6 +73,11 @@ class Director:
         lately = self.hall.clock.time() - HERE_SECONDS
         here = {at for at, time in self._seen.items() if time >= lately}
         record, missing = self.record, set(range(len(self.record.entrants))) - here
+        if here != record.here:
+            record.here = here
+            # A full disk is not to keep the news from anyone.
+            with suppress(StoreError), self.hall.store.writing() as db:
+                championships.save(db, self.code, record, self.hall.calendar())
         if not (self._planned and self._planned[0] is record and self._planned[1].missing == missing):
             self._planned = record, await self.hall.turns.finish(planning(record, self.summary, missing))
         return self._planned[1]
@@ -135,6 +142,13 @@ class Director:
             with suppress(Refusal):
                 await self._order(sitting, stopped=False)
         self.swept = True
+
+    async def tell_name(self, entrant: int) -> None:
+        """Give an entrant's name to each of their tables, also the finished ones."""
+        for sitting in self.record.sittings():
+            if sitting.code and entrant in sitting.entrants:
+                with suppress(Refusal):
+                    await self._order(sitting, stopped=False)
 
     async def close(self, sittings: list[Sitting]) -> None:
         """Close tables, which count as far as they have got. So does one that is too damaged to open."""
@@ -215,7 +229,7 @@ class Directors:
     """The directors of the championships that are in use."""
 
     def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+        self._hall, self._started = hall, hall.clock.time()
         self._open: dict[str, Director] = {}
         hall.on_result = self._hear
 
@@ -229,7 +243,7 @@ class Directors:
                 self._open.pop(code, None)
                 return None
             if code not in self._open and (stored := championships.load(db, code)):
-                self._open[code] = Director(self._hall, code, *stored)
+                self._open[code] = Director(self._hall, code, *stored, self._started)
         director = self._open[code]
         await director.catch_up(people)
         return director
