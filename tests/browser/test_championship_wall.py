@@ -13,6 +13,7 @@ from tests.browser.pages import LAPTOP, PHONE, assert_accessible, overflow, smal
 from tests.championship.fields import settle_by_lot
 from twentyfour.app.api import call
 from twentyfour.app.core.context import Caller
+from twentyfour.app.live.director import HERE_SECONDS
 from twentyfour.locales import text
 from twentyfour.server.requests import APP
 
@@ -217,3 +218,20 @@ def test_with_no_champion_nobody_is_sixth_of_six_among_five(server, visit):
 
 def test_a_wrong_code_says_so(visit):
     expect(visit("/c/AAAAAAA", PHONE).get_by_role("heading")).to_have_text(text("en", "championship.unknown"))
+
+
+def test_the_organisers_question_outlasts_the_table_behind_it(server, visit):
+    cup = Cup(server, visit, "en")
+    cup.open(5)
+    cup.shows("entry")
+    cup.press("start_first")
+    cup.wall.wait_for_selector(".projector")
+    expect(cup.wall.locator(".wall-news")).to_contain_text("Waiting for players")
+    server.advance(HERE_SECONDS + 1)
+    cup.enter("Olena")
+    cup.press("give_one", name="Olena")
+    cup.finish_round()
+    cup.shows("between")
+    cup.wall.locator("dialog").get_by_role("button", name=cup.says("give")).click()
+    expect(cup.wall.get_by_role("button", name=cup.says("give_one", name="Olena"))).to_have_count(0)
+    assert cup.director.record.entrants[5].status == "removed"

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.fitting import misfits
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible
 from tests.browser.playing import Table
+from tests.browser.pupils import pupils_at
 from twentyfour.tables.attendance import GRACE_SECONDS
 from twentyfour.tables.reactions import SECONDS_APART
 
@@ -120,3 +121,23 @@ def test_screens_stay_awake_until_the_end_and_the_wall_shows_what_broke_a_tie(se
     expect(wall.locator(".wall-leaders li")).to_have_text(["Ann 0 cards 24", "Bo 4 cards 24"])
     assert [page.evaluate("locks") for page in (wall, ann)] == [0, 0]
     assert misfits(wall, "wall-tie") + misfits(ann, "tie") == []
+
+
+def test_a_stand_in_is_credited_on_the_podium_and_a_review_says_a_name_once(server, visit):
+    table = Table(server, visit, quick=True)
+    ann = table.join("Ann", PHONE)
+    with pupils_at(server, table.code) as seat:
+        kid = seat("Kid")
+        table.start()
+        table.next_layout()
+        server.advance(3)
+        kid.do("slap", ms=2500)
+        kid.do("give_up")
+        table.command({"type": "remove", "member": kid.client.member})
+    table.run_until(lambda state: state.phase == "over")
+    expect(ann.locator(".overlay h2")).to_have_text("Bot for Kid wins!")
+    expect(ann.locator(".podium li").first).to_contain_text("Bot for Kid")
+    assert misfits(ann, "stand-in") == []
+    ann.get_by_role("link", name="Review").click()
+    expect(ann.locator(".review-attempts li").first).to_contain_text("Kid gives up.")
+    assert ann.locator(".review-attempts li").first.text_content().count("Kid") == 1

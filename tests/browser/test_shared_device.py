@@ -282,3 +282,50 @@ def test_deleted_pupils_can_be_told_apart_in_a_report(school, visit):
     expect_no_ada(school.tablet)
     teacher.goto(f"/t/{school.code}/review")
     expect(teacher.get_by_role("rowheader")).to_contain_text(["Deleted pupil #1", "Deleted pupil #2"])
+
+
+def test_a_lesson_that_goes_with_a_deleted_pupil_leads_its_teacher_and_pupils_on(school, server):
+    teacher, tablet = school.teacher, school.tablet
+    teacher.get_by_role("button", name="Start").click()
+    teacher.get_by_role("button", name="Deal the cards").click()
+    tablet.wait_for_selector(".board[data-phase=work]")
+    pupils = tablet.request.get("/api/classes/class4b", headers=TEACHER).json()["pupils"]
+    other = tablet.context.browser.new_page(base_url=server.url)
+    other.goto(school.cards[1])
+    other.wait_for_selector(".board")
+    other.close()
+    assert tablet.request.delete(f"/api/classes/class4b/pupils/{pupils[1]['key']}", headers=TEACHER).ok
+    following = tablet.request.post("/api/classes/class4b/lessons", data=LESSON, headers=TEACHER).json()
+    expect(teacher.locator("h1")).to_contain_text(text("en", "review.report"))
+    teacher.goto(f"/t/{following['code']}")
+    expect(tablet).to_have_url(re.compile(following["code"]))
+    # A tab that slept through it, or was reloaded.
+    teacher.goto(f"/t/{school.code}")
+    expect(teacher.locator("h1")).to_contain_text(text("en", "review.report"))
+    tablet.goto("/rules")
+    last = school.open_lesson()
+    tablet.goto(f"/t/{school.code}")
+    expect(tablet).to_have_url(re.compile(last))
+
+
+def test_a_loan_can_be_made_for_good_after_a_reload_but_only_with_the_card(school):
+    tablet, code, mine = school.tablet, school.cards[0].split("#")[1], text("en", "pupil.stay")
+    tablet.goto("/pupil")
+    press(tablet, mine)
+    assert code not in stored(tablet)
+    press(tablet, "Cancel")
+    press(tablet, mine)
+    tablet.locator("#pupil-code").fill(code)
+    tablet.keyboard.press("Enter")
+    expect(tablet.locator("h1")).to_have_text("Ada")
+    expect(tablet.get_by_role("button", name=mine)).to_have_count(0)
+    assert "own.until" not in stored(tablet)
+
+
+def test_the_top_bar_has_the_name_that_a_guest_types_at_a_table(server, visit):
+    page = visit(f"/t/{server.open_table({})}", PHONE)
+    for name in ("Kid", "Kim"):
+        page.get_by_label("Your name").fill(name)
+        page.keyboard.press("Enter")
+        page.wait_for_selector(".lobby")
+        expect_player(page, name)

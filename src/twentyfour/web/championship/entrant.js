@@ -5,8 +5,8 @@ import { LONGEST_NAME } from "../lib/constants.js";
 import { closeDialogs, confirmed } from "../lib/dialog.js";
 import { button, element, h } from "../lib/dom.js";
 import { link, replacePlace } from "../lib/navigation.js";
-import { current } from "../lib/player.js";
-import { recall, remember } from "../lib/storage.js";
+import { current, keepName } from "../lib/player.js";
+import { recall } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { titleOf } from "./wording.js";
 
@@ -40,7 +40,7 @@ export function createEntrant({ code, news, act, redraw }, onlooker) {
   /** @param {Event} event */
   function enter(event) {
     event.preventDefault();
-    remember("name", field.value.trim() || null);
+    keepName(field.value);
     act(call("enter_championship", { code, body: { name: field.value, returning } }));
   }
 

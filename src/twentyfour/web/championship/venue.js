@@ -81,6 +81,7 @@ export async function mount(root, { code: typed, query }) {
     act: (asking) => asking.then(load, (error) => toast(explain(error))),
     watch(chosen) {
       watching = chosen;
+      closeDialogs();
       draw();
     },
   };
@@ -135,7 +136,6 @@ export async function mount(root, { code: typed, query }) {
     if (wanted === table?.code && view === table.view) return;
     if (wanted) {
       leaveTable();
-      closeDialogs();
       const el = roomScreen();
       const frame = {
         view,

@@ -55,6 +55,12 @@ export function endLoans() {
 // The router listens, once the change is whole.
 const changed = () => queueMicrotask(() => dispatchEvent(new Event("players")));
 
+/** @param {string} name what the screen's player has typed as their name at tables */
+export function keepName(name) {
+  remember("name", name.trim() || null);
+  changed();
+}
+
 /** The tokens of the pupils who have this device for a lesson. */
 export const onLoan = () =>
   slots().flatMap((slot) => (recall("own.until", slot) ? playerIn(slot).token : []));

@@ -6,7 +6,7 @@ import { checkbox, codeField } from "../lib/form.js";
 import { icon } from "../lib/icons.js";
 import { createLoader } from "../lib/loader.js";
 import { fragment, link, replacePlace, setTitle } from "../lib/navigation.js";
-import { current, isPupil } from "../lib/player.js";
+import { current, isPupil, onLoan } from "../lib/player.js";
 import { displayName, t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
 import { follow, PUPIL_ASKS_MS } from "../widgets/following.js";
@@ -18,6 +18,9 @@ export const needsServer = true;
 
 /** @import {OwnAssignment, PupilPage} from "../lib/wire.js" */
 
+// A code is never stored on a shared device, so after a reload it takes the card to keep the device.
+let used = { token: "", code: "" };
+
 /**
  * @param {HTMLElement} root
  * @param {import("../lib/navigation.js").Context} context
@@ -25,7 +28,7 @@ export const needsServer = true;
 export function mount(root, { query }) {
   /** @type {PupilPage | null} */
   let page = null;
-  let [problem, stay, busy, usedCode] = ["", false, false, ""];
+  let [problem, stay, busy, asking] = ["", false, false, false];
   const { field: typed, box } = codeField({ id: "pupil-code", required: true, maxlength: 40 });
 
   /** @param {string} code */
@@ -35,7 +38,8 @@ export function mount(root, { query }) {
     pages.cancel();
     try {
       await signIn(code, stay);
-      [page, problem, usedCode, typed.value] = [null, "", stay ? "" : code, ""];
+      [page, problem, asking, typed.value] = [null, "", false, ""];
+      used = { token: current().token, code };
     } catch (error) {
       [problem, typed.value] = [explain(error), code];
     }
@@ -65,6 +69,13 @@ export function mount(root, { query }) {
     repeatMs: () => isPupil() && PUPIL_ASKS_MS,
   });
 
+  /** @param {boolean} on */
+  function ask(on) {
+    asking = stay = on;
+    draw();
+    typed.focus();
+  }
+
   function codeForm() {
     /** @param {Event} event */
     const onsubmit = (event) => {
@@ -80,6 +91,7 @@ export function mount(root, { query }) {
         checkbox(t("pupil.stay"), stay, (on) => (stay = on)),
         h("p", { class: "bad", role: "alert" }, problem),
         h("button", { class: "primary big" }, t("pupil.sign_in")),
+        isPupil() && button(t("page.cancel"), () => ask(false)),
       ),
     ];
   }
@@ -88,7 +100,8 @@ export function mount(root, { query }) {
     const who = page ?? current();
     const keep = () => {
       stay = true;
-      enter(usedCode);
+      if (used.token === current().token) enter(used.code);
+      else ask(true);
     };
     return [
       h(
@@ -120,13 +133,13 @@ export function mount(root, { query }) {
         "div",
         { class: "row" },
         link(t("pupil.play"), "/", { class: "button" }),
-        usedCode && button(t("pupil.stay"), keep, { class: "quiet" }),
+        onLoan().includes(current().token) && button(t("pupil.stay"), keep, { class: "quiet" }),
       ),
     ];
   }
 
   const draw = () =>
-    render(root, h("div", { class: "page narrow stack" }, isPupil() ? ownPage() : codeForm()));
+    render(root, h("div", { class: "page narrow stack" }, isPupil() && !asking ? ownPage() : codeForm()));
 
   setTitle(t("pupil.title"));
   // A scanned card has the code in its fragment. It is taken out of the address and the history at once.

@@ -148,8 +148,8 @@ export const reasonFor = ({ why: [key, params] }, player) => t(key, { ...params,
 function attemptLine(attempt, names, inFull) {
   const { correct, seat, ms } = attempt;
   const verdict = t(correct ? "review.mark_right" : "review.mark_wrong");
-  const why =
-    !correct && !wasSaid(attempt) && h("small", { class: "muted" }, reasonFor(attempt, names[seat]));
+  // The line begins with the name, as every reason that has one does.
+  const why = !correct && !wasSaid(attempt) && h("small", { class: "muted" }, reasonFor(attempt, "").trim());
   return h(
     "li",
     {},

@@ -5,7 +5,7 @@ import { AppError, call, explain, reloadIfStale } from "../lib/app.js";
 import { isAnswering, justOpened, stayConnected } from "../lib/connection.js";
 import { closeDialogs, redrawDialogs } from "../lib/dialog.js";
 import { element, h, render } from "../lib/dom.js";
-import { navigate, setTitle } from "../lib/navigation.js";
+import { navigate, replacePlace, setTitle } from "../lib/navigation.js";
 import { load } from "../lib/needs.js";
 import { recall } from "../lib/storage.js";
 import { loadAndSay, say, sentences, t } from "../lib/texts.js";
@@ -62,10 +62,21 @@ export async function mount(root, { code }) {
       if (recall("name") === null && !(for_class || for_teams || seated)) askName(root, code, puzzle, enter);
       else enter();
     } catch (error) {
-      showEnd(root, explain(error), !(error instanceof AppError && error.status === 404));
+      const gone = error instanceof AppError && error.status === 404;
+      isWaiting = () => gone;
+      showEnd(root, explain(error), !gone);
+      if (gone) toReport(root, code);
     }
   }
   return () => leave();
+}
+
+/** @type {(root: HTMLElement, code: string) => Promise<void>} A teacher's report outlives its table. */
+async function toReport(root, code) {
+  const first = await call("review", { code, number: "1" }).catch(() => null);
+  if (!first?.report || !root.isConnected) return;
+  replacePlace(`/t/${code}/review?game=${first.games}&filed&desk=`);
+  dispatchEvent(new Event("navigation"));
 }
 
 /**
@@ -108,6 +119,7 @@ export function join(root, code, name, frame) {
       leave();
       betweenLessons = true;
       frame?.onEnd(goodbye.reason);
+      if (goodbye.reason === "no_table" && !frame) toReport(root, code);
       if (!CARD_NEEDED.includes(goodbye.reason))
         return showEnd(root, say(goodbye.why), LIFTABLE.includes(goodbye.reason));
       toast(say(goodbye.why));
@@ -180,7 +192,8 @@ export function join(root, code, name, frame) {
     view?.destroy();
     [view, showing] = [null, ""];
     render(topbarSlot);
-    closeDialogs();
+    // Over a table that is only watched, a dialog is the championship's.
+    if (frame?.view !== "projector") closeDialogs();
   }
 
   function leave() {

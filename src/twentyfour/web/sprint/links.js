@@ -7,8 +7,7 @@ import { openDialog, redrawDialogs } from "../lib/dialog.js";
 import { button, fieldOf, h } from "../lib/dom.js";
 import { fold, VERBATIM } from "../lib/form.js";
 import { fragment, linkTo, navigate } from "../lib/navigation.js";
-import { current, isGuest } from "../lib/player.js";
-import { remember } from "../lib/storage.js";
+import { current, isGuest, keepName } from "../lib/player.js";
 import { t } from "../lib/texts.js";
 
 const THIS_DEVICE = /(^|\.)localhost$|^(127|0)\.[\d.]+$|^\[::1?\]$/;
@@ -59,7 +58,7 @@ export function sendChallenge(challenge, origin) {
   /** @param {Event} event */
   function oninput(event) {
     from = fieldOf(event).value;
-    if (isGuest(current())) remember("name", from.trim() || null);
+    if (isGuest(current())) keepName(from);
     redrawDialogs();
   }
   const [confined, canShare] = [confinedTo(address()), "share" in navigator];

@@ -5,8 +5,8 @@ import { LONGEST_NAME } from "../lib/constants.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, element, focusOn, h, render } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
+import { keepName } from "../lib/player.js";
 import { isStandardPuzzle } from "../lib/puzzle.js";
-import { remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { task } from "./wording.js";
 
@@ -23,7 +23,7 @@ export function askName(root, code, puzzle, onName) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    remember("name", field.value.trim() || null);
+    keepName(field.value);
     onName(field.value);
   };
   const form = h(

@@ -5,7 +5,7 @@ import { chosen, confirmed } from "../lib/dialog.js";
 import { button, fieldOf, h } from "../lib/dom.js";
 import { fold } from "../lib/form.js";
 import { iconButton } from "../lib/icons.js";
-import { remember } from "../lib/storage.js";
+import { keepName } from "../lib/player.js";
 import { displayName, t } from "../lib/texts.js";
 import { portraitOf } from "./plate.js";
 import { seatGiver } from "./returning.js";
@@ -138,7 +138,7 @@ function nameField(room, member) {
   /** @param {string} name */
   function save(name) {
     clearTimeout(typingTimer);
-    if (!guest_of) remember("name", name.trim() || null);
+    if (!guest_of) keepName(name);
     room.act({ type: "rename", member: id, name });
   }
   return h("input", {

@@ -9,10 +9,10 @@ export function sceneOf(update) {
   const { table, you } = update;
   const game = /** @type {View} */ (update.game);
   const byId = new Map(table.members.map((member) => [member.id, member]));
-  const members = table.seats.map((id) => /** @type {MemberView} */ (byId.get(id) ?? { id }));
-  const names = members.map((member, seat) =>
-    displayName({ ...member, by_bot: table.by_bots.includes(seat) }),
+  const members = table.seats.map(
+    (id, seat) => /** @type {MemberView} */ ({ id, ...byId.get(id), by_bot: table.by_bots.includes(seat) }),
   );
+  const names = members.map(displayName);
   const mine = you.seats.map((own) => own.seat);
   // At a shared screen, "you" would not say who.
   const reader = mine.length === 1 && !table.by_bots.includes(mine[0]) ? mine[0] : null;
