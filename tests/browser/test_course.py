@@ -28,6 +28,8 @@ def test_a_lesson_is_worked_through_celebrated_and_remembered(visit):
     page.get_by_role("link", name="Next: Three cards").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Three cards")
     expect(page.locator(".learn-actions button")).to_have_text(["Hint", "Show me"])
+    press(page, "Hint")
+    expect(page.locator(".solo-side [role=status]")).to_contain_text("?")
     page.get_by_role("link", name="Back to the map").click()
     expect(page.get_by_role("link", name="Make 3 × 8 2 of 3 stars")).to_be_visible()
     expect(page.get_by_role("link", name="You are here Three cards")).to_be_focused()

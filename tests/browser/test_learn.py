@@ -87,7 +87,7 @@ def test_the_daily_five_survives_a_reload_and_its_result_gives_nothing_away(visi
     first = solve_hand(page)
     assert first == page.request.get("/api/daily/2027-03-02").json()[0]["cards"]
     press(page, "Next hand", "Hint")
-    expect(page.locator(".solo-note")).to_have_text("These cards can make 24.")
+    expect(page.locator(".solo-note")).to_contain_text("?")
     page.reload()
     expect(page.get_by_role("img", name="Hand 1 of 5: On your own")).to_be_visible()
     solve_hand(page)

@@ -124,7 +124,7 @@ def test_a_child_chooses_a_junior_puzzle_and_a_keen_player_a_level(visit):
     expect(page.get_by_role("button", name="No solution")).to_have_count(0)
     assert misfits(page, "practice-junior") == []
     press(page, "Hint")
-    expect(page.locator(".solo-note")).to_have_text("These cards can make 10.")
+    expect(page.locator(".solo-note")).to_contain_text("?")
     solve_hand(page, Puzzle(10, 3, "+-"))
     expect(page.locator(".answer-list b").first).to_contain_text("= 10")
 

@@ -114,7 +114,9 @@ export function createSolo(hand, { submit = practise, solvable, skip, advice, on
   async function furtherHint() {
     const sure = async () =>
       hand.open && !signal.aborted && confirmed(t("learn.whole_hint_sure"), t("learn.whole_hint"));
-    const hints = await watch.during(nextHint(question(), sure));
+    // The first hint says only that there is an answer, which would cost a star and tell nothing new.
+    const stage = Math.max(hand.hints, solvable && !topic ? 1 : 0);
+    const hints = await watch.during(nextHint({ ...question(), stage }, sure));
     count({ hints: hints.stage, mistakes: 0 });
     return () => {
       if (!hand.open) return;

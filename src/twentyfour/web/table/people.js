@@ -72,7 +72,8 @@ function row(room, update, member, own, choices) {
         "span",
         { class: "member-badges" },
         badges,
-        member.strength &&
+        !update.game &&
+          member.strength &&
           h("span", { class: "badge" }, t("story.bot_strength", { strength: member.strength })),
       ),
     ),
