@@ -41,6 +41,18 @@ def test_a_hand_whose_answer_was_shown_is_not_solved_on_any_device(app, card, wh
     assert answer(app, second, again)["ending"] == "missed"
 
 
+def test_what_a_second_tab_was_shown_counts_in_the_first(app, card):
+    token = app.sign_in(card)
+    first, second = (deal(app, token, "practice") for _ in range(2))
+    app.do(token, "practice_hints", {"id": second["id"], "cards": second["cards"], "stage": 1})
+    assert answer(app, token, first)["ending"] == "helped"
+    first, second = (deal(app, token, "practice") for _ in range(2))
+    answer(app, token, second, "give_up")
+    assert answer(app, token, first)["ending"] == "missed"
+    overall = app.do(token, "show_progress")["overall"]
+    assert (overall["hands"], overall["unaided"]) == (2, 0)
+
+
 def test_the_solver_is_help_with_an_assignment(app, card):
     hand = deal(app, token := app.sign_in(card), "sums")
     app.do(token, "practice_solution", {"cards": hand["cards"][::-1]})

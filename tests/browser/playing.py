@@ -7,6 +7,7 @@ from twentyfour.arithmetic.solver import first_answer
 from twentyfour.arithmetic.taps import taps_for
 from twentyfour.rules.engine import can
 from twentyfour.rules.state import hand
+from twentyfour.tables import requests
 
 # Long enough for any slap that a test's page reports to close its race at once.
 A_THINK = 0.3
@@ -131,6 +132,20 @@ class Table:
     def wrong_answer(self):
         a, b, c, d = hand(self.state)
         return f"{a}+{b}+{c}+{d}" if a + b + c + d != 24 else f"{a}+{b}+{c}-{d}"
+
+    def win(self, seat=0):
+        """Win this hand as if from the table's one page, which other tests press for real."""
+        server, table = self.server, self.server.table(self.code)
+        screen = next(iter(table.attendance.every_screen()))
+
+        def send(kind, **fields):
+            race = table.roster.races_before + table.match.state.race
+            move = kind(id=f"{kind.__name__} {race}", race=race, seat=seat, **fields)
+            server.call(lambda: server.server.hall.receive(table, screen, move))
+
+        send(requests.Slap, ms=1e6)
+        server.advance(A_THINK)
+        send(requests.TypedAnswer, text=write(self.answer))
 
     def play_out(self, page):
         """Win every layout that has an answer, to the end of the game."""

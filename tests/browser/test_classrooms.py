@@ -12,6 +12,7 @@ from tests.browser.playing import open_menu
 from tests.browser.pressing import press
 from tests.browser.pupils import pupils_at
 from tests.browser.repeats import in_each_language
+from tests.browser.scenes import open_class, visit_as_teacher
 from tests.running import RunningServer
 from twentyfour.arithmetic.solver import answers, solve
 from twentyfour.arithmetic.taps import taps_for
@@ -19,7 +20,7 @@ from twentyfour.locales import text
 from twentyfour.rules.state import hand
 
 OLD_PROJECTOR = {"width": 1024, "height": 768}
-CLASS = "Ada Lee\nОленка Коваль\n张伟\nBo\nCy\nDi\nEd\nFlo\nGus"
+CLASS = ["Ada Lee", "Оленка Коваль", "张伟", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 
 
 @pytest.fixture
@@ -120,15 +121,8 @@ def test_with_no_devices(server, visit, lang):
 
 @in_each_language
 def test_with_a_few_tablets(server, visit, lang):
-    say, wall = partial(text, lang), visit("/desk", OLD_PROJECTOR, lang)
-    wall.locator("[data-screen=desk]").get_by_role("textbox").fill("Ms Oak")
-    wall.locator(".picker-faces button").first.click()
-    press(wall, say("classes.new_class"))
-    wall.locator("form input").first.fill("4B")
-    wall.locator("textarea").fill(CLASS)
-    expect(wall.get_by_text(say("classes.names_to_add", count=9))).to_be_visible()
-    press(wall, say("classes.save"))
-    wall.get_by_role("link", name=say("classes.lessons"), exact=True).click()
+    open_class(server, CLASS)
+    say, wall = partial(text, lang), visit_as_teacher(visit, "/desk/class?key=c", OLD_PROJECTOR, lang)
     press(wall, say("classes.start_lesson"))
     press(wall, starting(say("teams.few")))
     wall.get_by_role("radio", name="3", exact=True).check()

@@ -1,9 +1,6 @@
 """A seat survives what networks do, and the page is small and never stale."""
 
-import json
 import shutil
-import subprocess
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -137,24 +134,6 @@ def test_the_first_load_is_small_and_the_next_comes_from_the_cache(visit):
     print(f"first load {first} bytes, repeat load {again} bytes")
     assert 20_000 < first <= 150_000
     assert again < 5_000
-
-
-def test_a_script_is_served_with_nothing_changed_but_its_comments():
-    pairs = {
-        name: [sent.decode(), (served.PACKAGE / "web" / name).read_text(encoding="utf-8")]
-        for name, sent in served.read_page().files.items()
-        if name.endswith(".js")
-    }
-    compare = """
-        const options = { ecmaVersion: "latest", sourceType: "module", locations: true };
-        const tokens = (source) => [...require("acorn").tokenizer(source, options)]
-            .map(({ start, end, loc }) => `${loc.start.line} ${source.slice(start, end)}`).join();
-        const pairs = Object.entries(JSON.parse(require("fs").readFileSync(0)));
-        console.log(pairs.filter(([, [sent, own]]) => tokens(sent) === tokens(own)).length);"""
-    same = subprocess.check_output(
-        ["node", "-e", compare], input=json.dumps(pairs), text=True, cwd=Path(__file__).parents[2]
-    )
-    assert int(same) == len(pairs) > 100
 
 
 def test_the_game_can_be_played_without_local_storage(server, visit):

@@ -4,11 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible, small_targets
-from tests.browser.playing import A_THINK, Table
-from twentyfour.arithmetic.expression import write
+from tests.browser.playing import Table
 from twentyfour.bots.levels import band_of
 from twentyfour.locales import text
-from twentyfour.tables import requests
 
 SIZES = {
     "small": (320, 454, 16),
@@ -18,25 +16,10 @@ SIZES = {
 }
 
 
-def win(server, table, seat):
-    """As if from the page, which other tests press for real."""
-    at = server.table(table.code)
-    screen = next(iter(at.attendance.every_screen()))
-
-    def send(kind, **fields):
-        race = at.roster.races_before + at.match.state.race
-        move = kind(id=f"{kind.__name__} {race}", race=race, seat=seat, **fields)
-        server.call(lambda: server.server.hall.receive(at, screen, move))
-
-    send(requests.Slap, ms=1e6)
-    server.advance(A_THINK)
-    send(requests.TypedAnswer, text=write(table.answer))
-
-
 def win_every_hand(server, table, seat, seconds):
     while table.state.phase != "over":
         server.advance(3 + seconds)
-        win(server, table, seat)
+        table.win(seat)
     table.shown()
 
 
@@ -70,7 +53,7 @@ def test_a_lopsided_game_at_one_screen_is_followed_by_an_even_one(server, visit)
     server.advance(wait)
     expect(dad).to_be_enabled()
 
-    win(server, table, 0)
+    table.win(0)
     win_every_hand(server, table, 0, 7)
     expect(page.locator(".odds-shrunk")).to_contain_text("Ann")
     expect(page.locator(".odds-shrunk")).to_be_in_viewport()

@@ -10,7 +10,6 @@ from tests.browser.working import (
     confirm,
     give_up,
     press,
-    second_tab,
     solve_hand,
     stored,
     type_answer,
@@ -41,21 +40,6 @@ def test_a_give_up_whose_reply_was_lost_stands(visit):
     solve_hand(page, verdict="Here is how.")
     expect(page.get_by_role("alert")).to_contain_text("finished earlier")
     assert stored(page) == {"hands": 1, "unaided": 0, "seconds": None}
-
-
-def test_what_a_second_tab_was_shown_counts_in_the_first(visit):
-    page = visit("/practice")
-    cards_shown(page)
-    tab = second_tab(page, "/practice")
-    press(tab, "Hint")
-    expect(tab.locator(".solo-note")).to_contain_text("can make 24")
-    solve_hand(page)
-    assert stored(page)["unaided"] == 0
-    press(page, "Next hand")
-    cards_shown(page)
-    tab.reload()
-    give_up(tab)
-    solve_hand(page, verdict="Here is how.")
 
 
 def test_nothing_is_forfeited_without_a_warning_and_a_reload_does_not_undo_it(visit):

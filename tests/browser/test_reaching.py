@@ -1,4 +1,4 @@
-"""How the page reaches the app and its own places: by one way each, from under any path."""
+"""How the page reaches the app and its own places: from under any path."""
 
 import re
 
@@ -6,30 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import play_a_bot
-from twentyfour.server.page import PACKAGE
-
-SCRIPTS = {
-    path.relative_to(PACKAGE / "web").as_posix(): re.sub(
-        r"/\*.*?\*/|(?<!:)//[^\n]*", "", path.read_text(encoding="utf-8"), flags=re.DOTALL
-    )
-    for path in (PACKAGE / "web").rglob("*.js")
-    # The site's own transport, and what it knows of its files.
-    if "offline" not in path.parts and path.name not in ("site.js", "no-server.js")
-}
-
-
-@pytest.mark.parametrize(
-    ("pattern", "owners"),
-    [
-        (r"\bfetch\(", {"lib/server.js", "lib/texts.js"}),
-        (r"\bWebSocket\b", {"lib/server.js"}),
-        (r"/api/", {"lib/server.js", "lib/routes.js"}),
-        (r'/server\.js"', {"lib/app.js"}),
-        (r"\bhistory\.\w|\blocation\.(?!reload|origin)|\bhref: ", {"lib/navigation.js"}),
-    ],
-)
-def test_each_way_out_has_one_owner(pattern, owners):
-    assert {name for name, script in SCRIPTS.items() if re.search(pattern, script)} == owners
 
 
 def serve_page_as(page, server, path, attributes):

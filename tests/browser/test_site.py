@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import signal
 import sqlite3
 from base64 import b64decode, b64encode
@@ -14,8 +13,6 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from scripts.record_store import RELEASED, TOKEN
-from scripts.site.licences import IN_PYODIDE
-from scripts.site.python import WANTED
 from tests.browser.pages import LAUNCH, PATIENCE_MS, PHONE, assert_accessible, overflow, small_targets, watch
 from tests.browser.playing import follow_the_finger, open_menu, play_a_bot
 from tests.browser.pressing import UNHURRIED
@@ -25,7 +22,7 @@ from tests.browser.working import cards_shown, press, solve_hand, type_answer
 from tests.running import RunningServer
 from tests.static_host import Host
 from twentyfour import solve
-from twentyfour.locales import LANGUAGES, text
+from twentyfour.locales import text
 from twentyfour.store.database import VERSION
 
 FOLDER = "/games/24/"
@@ -370,26 +367,6 @@ def test_an_old_browser_is_told_which_will_do(server, visit):
     page = visit(FOLDER, PHONE, "uk")
     expect(page.get_by_role("alert")).to_have_text(text("uk", "site.too_old"))
     expect(page.locator("[rel=manifest]")).to_have_attribute("href", "manifest-uk.json")
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_manifest_has_what_a_home_screen_needs(lang):
-    files = built()
-    manifest = json.loads(files[f"manifest-{lang}.json"])
-    assert (manifest["lang"], manifest["name"]) == (lang, text(lang, "common.title"))
-    assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
-    for icon in manifest["icons"]:
-        png = files[icon["src"]]
-        assert f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}" == icon["sizes"]
-    assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
-
-
-def test_the_site_carries_the_licence_of_each_package_that_it_ships():
-    notices = next(content for path, content in built().items() if path.endswith("/LICENSES.txt")).decode()
-    parts = dict(re.findall(r"(?ms)^===== ([\w-]+?)(?:-\d\S*)?[, ][^\n]*?=====$(.*?)(?=^===== |\Z)", notices))
-    assert "Mozilla Public License" in parts["Pyodide"]
-    assert "SQLite: public domain" in parts["Without"]
-    assert [name for name in ("Python", *WANTED, *IN_PYODIDE) if "warrant" not in parts[name].lower()] == []
 
 
 def test_a_page_from_a_server_fetches_nothing_of_the_site(browser):

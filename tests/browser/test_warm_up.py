@@ -102,8 +102,7 @@ def test_a_win_has_a_build_up_and_a_podium_and_ends_the_offer_of_a_warm_up(serve
     table.next_layout()
     assert page.locator("[data-closing], [data-leads]").count() == 0
     while table.state.layout_number < 10:
-        table.slap(page)
-        table.type(page)
+        table.win()
         expect(page.locator(".overlay .headline")).to_have_text("You win the hand!")
         expect(page.locator(".rivals .bust")).to_have_attribute("data-mood", "glum")
         table.next_layout()

@@ -65,6 +65,13 @@ class Line:
         self.socket.close()
 
 
+@pytest.fixture(scope="module", autouse=True)
+def without_earlier_tests():
+    """Else each collection walks all that they left in caches."""
+    gc.collect()
+    gc.freeze()
+
+
 async def cycles_left_by(room, use):
     """The objects that only a collection frees, by type. It is used twice, since the first use imports."""
     gc.disable()
