@@ -75,6 +75,8 @@ def test_at_another_port_the_page_says_why_it_knows_nobody(visit):
     notice = page.get_by_text("this time, not :2424")
     expect(notice).to_be_visible()
     hold(page, "moved")
+    page.get_by_role("link", name="Daily five").click()
+    expect(notice).to_have_count(0)
     page.goto("/progress")
     expect(notice).to_have_count(1)
     press(page, "Close")

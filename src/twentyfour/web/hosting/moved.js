@@ -25,4 +25,7 @@ export async function tellOfMove(screen, former) {
   );
   const notice = element(h("div", { class: "page" }, panel));
   screen.before(notice);
+  // It goes with its screen, or it would push a game out of sight.
+  for (const event of ["navigation", "popstate", "language"])
+    addEventListener(event, () => notice.remove(), { once: true });
 }
