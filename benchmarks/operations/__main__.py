@@ -21,6 +21,8 @@ ROUNDS = 6
 MOST_SECONDS, MOST_SHARE = 0.05, 1 / 20
 # For ten times the history. An index gets deeper, and less of it is in memory.
 FLAT_GROWTH, PLAIN_GROWTH = 1.5, 15
+# Less than this cannot be told from chance. tests/app/test_costs.py counts SQLite's steps instead.
+NOISE_SECONDS = 0.0005
 
 
 @contextmanager
@@ -52,7 +54,8 @@ async def time_operations(stores: dict[Size, Path], *, whole: bool) -> list[str]
         times = "".join(f"{1000 * seconds:10.1f}" for seconds in (first, small[name], large[name]))
         print(f"{name:24}{times}{growth:8.1f}  {kind}")
         slow = kind != "long" and small[name] > MOST_SECONDS
-        missed += [name] * (slow or growth > (FLAT_GROWTH if kind == "flat" else PLAIN_GROWTH))
+        most = small[name] * (FLAT_GROWTH if kind == "flat" else PLAIN_GROWTH) + NOISE_SECONDS
+        missed += [name] * (slow or large[name] > most)
     return missed
 
 
@@ -61,15 +64,13 @@ async def time_processes(stores: dict[Size, Path]) -> list[str]:
     for size, built in stores.items():
         with _copy(built) as data:
             found.append(await processes.measure(data, size))
-    (small, shares), (large, large_shares) = found
+    (small, share), (large, large_share) = found
     print(f"{'command':34}{'ms':>10}{'x10 ms':>10}{'growth':>8}")
     for name, cost in small.items():
         print(f"{name:34}{1000 * cost:10.0f}{1000 * large[name]:10.0f}{large[name] / cost:8.1f}")
-    print("share of a core")
-    for name, share in shares.items():
-        print(f"{name:34}{share:10.1%}{large_shares[name]:10.1%}{large_shares[name] / share:8.1f}")
+    print(f"{'waiting pupils, share of a core':34}{share:10.1%}{large_share:10.1%}{large_share / share:8.1f}")
     missed = [name for name in small if large[name] > PLAIN_GROWTH * small[name]]
-    return missed + ["waiting pupils"] * (shares["waiting pupils"] > MOST_SHARE)
+    return missed + ["waiting pupils"] * (share > MOST_SHARE)
 
 
 async def main(scratch: Path) -> int:

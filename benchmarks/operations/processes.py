@@ -16,10 +16,12 @@ import psutil
 
 from benchmarks.operations.cases import LATEST
 from benchmarks.operations.school import Size, token
+from twentyfour.app.school.pupils import LOOK_SECONDS, LOOKS_HELD
 
 GAME = Path(__file__).parents[2] / "tests" / "store" / "released" / "game-2-duel.json"
-# A pupil's page asks every so many seconds.
-ASKS_SECONDS, ASKS = 3, 6
+# A pupil's page asks again so long after an answer, which the server may hold back.
+PAUSE_SECONDS = 3
+ROUND_SECONDS = PAUSE_SECONDS + LOOK_SECONDS * LOOKS_HELD
 PATIENCE_SECONDS = 1200
 
 # Each command's arguments. One that stays is timed until it shows these words.
@@ -70,38 +72,38 @@ def _running(name: str, costs: dict[str, float], **places: object) -> Iterator[t
         os.close(screen)
 
 
-async def measure(data: Path, size: Size) -> tuple[dict[str, float], dict[str, float]]:
+async def measure(data: Path, size: Size) -> tuple[dict[str, float], float]:
     """Gives each command's CPU seconds, and the share of a core that all the pupils take by asking."""
     costs: dict[str, float] = {}
     for name in [name for name in COMMANDS if name not in ("serve", "join")]:
         with _running(name, costs, data=data):
             pass
     with _running("serve", costs, data=data) as (server, url):
-        shares = {
-            "waiting pupils": await _waiting(server, f"{url}/api/pupil?latest={LATEST}", size),
-            "the same, asking /healthz": await _waiting(server, f"{url}/healthz", size),
-        }
+        share = await _waiting(server, f"{url}/api/pupil", size)
         async with aiohttp.request("POST", f"{url}/api/tables", json={}, raise_for_status=True) as reply:
             link = f"{url}/t/{(await reply.json())['code']}"
         with _running("join", costs, data=data, link=link):
-            return costs, shares
+            return costs, share
 
 
 async def _waiting(server: psutil.Process, url: str, size: Size) -> float:
     """Each pupil has a connection, and they ask evenly spread. The first time round is not counted."""
     tokens = [token("pupil", group, at) for group in range(size.classes) for at in range(size.pupils)]
-    loop, marks = asyncio.get_running_loop(), []
-    began = loop.time()
 
     async def wait(at: int) -> None:
-        headers = {"Authorization": f"Bearer {tokens[at]}"}
+        await asyncio.sleep(at / len(tokens) * ROUND_SECONDS)
+        headers, query = {"Authorization": f"Bearer {tokens[at]}"}, {"latest": LATEST}
         async with aiohttp.ClientSession(headers=headers, raise_for_status=True) as session:
-            for turn in range(1 + ASKS):
-                await asyncio.sleep(began + (turn + at / len(tokens)) * ASKS_SECONDS - loop.time())
-                if (turn, at) == (1, 0):
-                    marks.append(_cpu(server))
-                async with session.get(url) as reply:
-                    await reply.read()
+            while True:
+                async with session.get(url, params=query) as reply:
+                    query["unlike"] = (await reply.json())["tag"]
+                await asyncio.sleep(PAUSE_SECONDS)
 
-    await asyncio.gather(*map(wait, range(len(tokens))))
-    return (_cpu(server) - marks[0]) / (ASKS * ASKS_SECONDS)
+    async with asyncio.TaskGroup() as group:
+        pupils = [group.create_task(wait(at)) for at in range(len(tokens))]
+        await asyncio.sleep(PAUSE_SECONDS + ROUND_SECONDS)
+        before = _cpu(server)
+        await asyncio.sleep(ROUND_SECONDS)
+        for pupil in pupils:
+            pupil.cancel()
+        return (_cpu(server) - before) / ROUND_SECONDS

@@ -1,9 +1,15 @@
 """Lists that grow all year give their latest, and what is stored to keep reads quick agrees with the rest."""
 
+import asyncio
+import json
 from random import Random
+
+import pytest
 
 from tests.app.local import TEACHER, Connection, token_of
 from tests.store.played import played_game
+from twentyfour.app.school import pupils
+from twentyfour.locales import InputError
 from twentyfour.store import kept_games, profiles, results
 
 ADA = token_of("ada")
@@ -68,3 +74,29 @@ def test_an_invited_pupil_is_seeded_by_her_strength_once_she_comes(app):
     app.do(pupil, "attend_championship", code=code)
     [entrant] = app.run(app.app.directors.find(code)).record.entrants
     assert entrant.strength and entrant.strength == app.do(pupil, "show_profile")["strength"]
+
+
+def test_a_waiting_pupil_is_answered_once_there_is_news_and_is_held_once(app, monkeypatch):
+    monkeypatch.setattr(pupils, "LOOK_SECONDS", 0.001)
+    [card] = app.open_class("5b", ["Ada"])
+    pupil = app.sign_in(card)
+    page = app.do(pupil, "show_pupil_page")
+    assert app.do(pupil, "show_pupil_page", unlike=page["tag"]) == page
+    monkeypatch.setattr(pupils, "LOOKS_HELD", 10**4)
+
+    def hold():
+        held = app.loop.create_task(app.calling(pupil, "show_pupil_page", unlike=page["tag"]))
+        while not app.app.waiting and not held.done():
+            app.run(asyncio.sleep(0))
+        assert app.do(pupil, "show_pupil_page", unlike=page["tag"]) == page and not held.done()
+        return held
+
+    held = hold()
+    app.do(TEACHER, "set_assignment", {"key": "a"}, class_key="5b")
+    page = json.loads(app.run(held).content)
+    assert keys(page["assignments"]) == "a"
+    held = hold()
+    app.do(TEACHER, "replace_code", class_key="5b", pupil=card["key"])
+    with pytest.raises(InputError) as refused:
+        app.run(held)
+    assert refused.value.reason == "signed_out" and not app.app.waiting

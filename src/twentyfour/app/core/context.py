@@ -70,6 +70,8 @@ class App:
     transfers: dict[int, "Transfer"] = field(default_factory=dict)
     # The connections that a player's token has opened, to be closed when it is signed out.
     visits: set["Visit"] = field(default_factory=set)
+    # The pupils whose page is waiting for news.
+    waiting: set[int] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         self.store, self.turns = self.hall.store, self.hall.turns

@@ -1,12 +1,17 @@
 """A pupil's own side: the personal code, what there is to do, and working through an assignment."""
 
+import asyncio
 import secrets
 from datetime import date
+from time import monotonic
 from typing import Annotated
+from zlib import crc32
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, json
+from msgspec.structs import replace
 
 from twentyfour.app.core.context import ALL, App, Caller, number_in
+from twentyfour.app.core.identity import identified
 from twentyfour.app.core.operations import operation
 from twentyfour.app.games.championships import list_championships
 from twentyfour.app.live.visit import sign_out
@@ -26,6 +31,10 @@ from twentyfour.teaching.classes import Plan, Pupil, SchoolClass
 # How long a shared device stays a pupil's: a double lesson, and the break after it.
 LOAN_SECONDS = 2 * 3600
 CHAMPIONSHIPS_LOOKED_AT = 2
+# An answer is held for less than the minute that proxies wait.
+LOOK_SECONDS, LOOKS_HELD = 3, 15
+# A lesson cannot wait. Other news is looked for once in so many times.
+LOOKS_A_PAGE = 3
 
 
 class PersonalCode(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,6 +79,8 @@ class PupilPage(Struct, frozen=True):
     assignments: list[OwnAssignment]
     # The class has earlier assignments than those that were looked at.
     more: bool
+    # It changes when anything else here does.
+    tag: str = ""
 
 
 class SetHand(Struct, frozen=True):
@@ -106,13 +117,36 @@ async def sign_in(app: App, caller: Caller, body: PersonalCode) -> SignedIn:
 
 
 @operation("GET", "/api/pupil", public=True)
-async def show_pupil_page(app: App, caller: Caller, latest: str = ALL, finished: str = "10") -> PupilPage:
-    """What a pupil has to do. A device asks every few seconds, and so finds a lesson or a championship.
+async def show_pupil_page(
+    app: App, caller: Caller, latest: str = ALL, finished: str = "10", unlike: str = ""
+) -> PupilPage:
+    """A pupil's device keeps asking, and so finds a lesson or a championship by itself.
 
     Of the `latest` so many assignments it lists the unfinished ones, and the first `finished` in any case.
+    While the page's `tag` is `unlike` the answer is held back, for one request of a pupil's at a time.
     """
-    pupil, school_class = _pupil(app, caller)
     most, always = number_in("latest", latest), number_in("finished", finished)
+    page, player = await _page(app, caller, most, always), caller.player.id
+    if page.tag != unlike or player in app.waiting:
+        return page
+    class_id = _pupil(app, caller)[0].class_id
+    app.waiting.add(player)
+    try:
+        for look in range(1, LOOKS_HELD + 1):
+            # All who wait are looked at together, which costs a fraction of their asking one by one.
+            await asyncio.sleep(LOOK_SECONDS - monotonic() % LOOK_SECONDS)
+            if look % LOOKS_A_PAGE and lesson_now(app, class_id) == page.lesson:
+                continue
+            await app.turns.wait()
+            if (page := await _page(app, identified(app, caller), most, always)).tag != unlike:
+                break
+    finally:
+        app.waiting.remove(player)
+    return page
+
+
+async def _page(app: App, caller: Caller, most: int, always: int) -> PupilPage:
+    pupil, school_class = _pupil(app, caller)
     entered = await list_championships(app, pupil.profile, CHAMPIONSHIPS_LOOKED_AT)
     due = next((one.code for one in entered if not (one.organiser or one.over)), None)
     with app.store.reading() as db:
@@ -127,9 +161,10 @@ async def show_pupil_page(app: App, caller: Caller, latest: str = ALL, finished:
     ]
     tasks.sort(key=lambda one: one.done == one.count)
     lesson = lesson_now(app, school_class.id)
-    return PupilPage(
+    page = PupilPage(
         pupil.name, pupil.twin, pupil.face, school_class.name, lesson, due, tasks, len(rows) > most
     )
+    return replace(page, tag=str(crc32(json.encode(page))))
 
 
 @operation("POST", "/api/pupil/assignments/{assignment}/hand")

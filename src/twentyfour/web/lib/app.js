@@ -26,6 +26,7 @@ import { loadAndSay, t } from "./texts.js";
 
 const SLOW_MS = 3000;
 const GIVE_UP_MS = 10_000;
+const GIVE_UP_HELD_MS = 60_000;
 const GIVE_UP_LONG_MS = 30 * 60_000;
 
 /** Whether the app is on a server. On the static site it runs in this browser: see no-server.js. */
@@ -67,10 +68,12 @@ export class AppError extends Error {
 export async function callForFile(name, params, token = current().token) {
   if (transport.ready) await transport.ready();
   const [waiting, long] = [new AbortController(), LONG.includes(name)];
+  // With `unlike`, the app holds its answer back until it has news.
+  const patience = long ? GIVE_UP_LONG_MS : "unlike" in params && params.unlike ? GIVE_UP_HELD_MS : 0;
   const timers = [
-    setTimeout(() => long || toast(t("page.slow")), SLOW_MS),
+    setTimeout(() => patience || toast(t("page.slow")), SLOW_MS),
     // An app on this device may be slow, but is never out of reach.
-    setTimeout(() => HAS_SERVER && waiting.abort(), long ? GIVE_UP_LONG_MS : GIVE_UP_MS),
+    setTimeout(() => HAS_SERVER && waiting.abort(), patience || GIVE_UP_MS),
   ];
   const ask = () => transport.request(name, params, token, waiting.signal).catch(() => null);
   const answer = await (long ? withProgress(ask) : ask());

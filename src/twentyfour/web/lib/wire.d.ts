@@ -980,6 +980,7 @@ export type PupilPage = {
   championship: string | null;
   assignments: OwnAssignment[];
   more: boolean;
+  tag: string;
 };
 
 export type SetHand = {
@@ -1650,7 +1651,7 @@ export type Operations = {
   print_assignment: { params: { class_key: string; assignment: string; lang?: string; due?: string; only?: string }; result: ClassSheets };
   mark_paper: { params: { class_key: string; assignment: string; body: PaperMarks }; result: Done };
   sign_in: { params: { body: PersonalCode }; result: SignedIn };
-  show_pupil_page: { params: { latest?: string; finished?: string }; result: PupilPage };
+  show_pupil_page: { params: { latest?: string; finished?: string; unlike?: string }; result: PupilPage };
   assignment_hand: { params: { assignment: string }; result: SetHand };
   assignment_attempt: { params: { assignment: string; body: Submission }; result: Ruling };
   show_term: { params: { class_key: string }; result: TermView };

@@ -9,7 +9,7 @@ import { fragment, link, replacePlace, setTitle } from "../lib/navigation.js";
 import { current, isPupil, onLoan } from "../lib/player.js";
 import { displayName, t } from "../lib/texts.js";
 import { face } from "../widgets/faces.js";
-import { follow, PUPIL_ASKS_MS } from "../widgets/following.js";
+import { follow, newerThan, PUPIL_ASKS_MS } from "../widgets/following.js";
 import { dayName, LATEST, listRow, titleOf } from "../widgets/listing.js";
 import { signIn, signOut, signOutLoans } from "../widgets/signing.js";
 
@@ -55,7 +55,8 @@ export function mount(root, { query }) {
   }
 
   const many = query.has("all") ? { finished: "1000" } : { latest: String(LATEST) };
-  const pages = createLoader(async () => (isPupil() ? call("show_pupil_page", many) : null), {
+  const ask = () => call("show_pupil_page", { ...many, ...newerThan(problem ? null : page) });
+  const pages = createLoader(async () => (isPupil() ? ask() : null), {
     onReply(found) {
       if (found && page) problem = "";
       page = found;
