@@ -96,7 +96,6 @@ def practise(browser, url):
 def win_a_duel(browser, url):
     browser.get(f"{url}/")
     press(browser, text("en", "home.play"))
-    find(browser, ".warmup-skip").click()
     answered = 0
     while True:
         board = find(browser, ".board[data-phase=over], .board[data-phase=race]")
