@@ -36,6 +36,8 @@ def test_places_work_under_a_path_and_in_the_hash(server, visit, routes, start):
     page.get_by_role("button", name="Show the answers").click()
     expect(page.locator(".answer-list")).to_contain_text("8÷(3−8÷3) = 24")
     page.go_back()
+    expect(page).to_have_url(f"{start}/course")
+    page.go_back()
     with page.expect_websocket() as opened:
         play_a_bot(page)
     code = page.url.removeprefix(f"{server.url}{start}/t/")

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.learning.work import counted, result
-from twentyfour.arithmetic.difficulty import HAND_WEIGHTS
+from twentyfour.arithmetic.difficulty import HAND_WEIGHTS, _odds
 from twentyfour.arithmetic.kinds import kind
 from twentyfour.arithmetic.puzzle import STANDARD_PUZZLE, Puzzle
 from twentyfour.arithmetic.solver import needs_fractions, solvable
@@ -97,6 +97,8 @@ def test_every_day_of_a_year_has_five_of_its_own_from_easy_to_hard():
 def test_the_daily_five_are_those_of_the_first_release_whatever_the_weights(refitted, monkeypatch):
     if refitted:
         monkeypatch.setitem(HAND_WEIGHTS, "base", 3.0)
+        # Its cache has the true weights' ratings, and must not get these.
+        monkeypatch.setattr("twentyfour.arithmetic.difficulty._odds", _odds.__wrapped__)
     recorded = (Path(__file__).parent / "released-daily-fives.txt").read_text(encoding="utf-8").splitlines()
     assert len(recorded) == 60
     for day, *hands in map(str.split, recorded):
