@@ -55,8 +55,8 @@ export function mount(root, { query }) {
   }
 
   const many = query.has("all") ? { finished: "1000" } : { latest: String(LATEST) };
-  const ask = () => call("show_pupil_page", { ...many, ...newerThan(problem ? null : page) });
-  const pages = createLoader(async () => (isPupil() ? ask() : null), {
+  const fetchPage = () => call("show_pupil_page", { ...many, ...newerThan(problem ? null : page) });
+  const pages = createLoader(async () => (isPupil() ? fetchPage() : null), {
     onReply(found) {
       if (found && page) problem = "";
       page = found;
