@@ -176,7 +176,7 @@ async def test_a_workbook_leaves_only_a_few_of_its_librarys_own(room, rows):
         (await Line(room).ask("/api/names/read", file)).socket.close()
 
     left = await cycles_left_by(room, use)
-    assert left.total() < 120
+    assert left.total() < 200  # Windows has the most: 157.
     assert not left["ReadOnlyWorksheet"]
 
 

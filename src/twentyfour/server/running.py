@@ -57,6 +57,10 @@ class _Connection(web.RequestHandler):
     def connection_lost(self, exc: BaseException | None) -> None:
         super().connection_lost(exc)
         vars(self._made).update(_read_ready_cb=None, _write_ready=None)
+        # On Windows the transport keeps its protocol, and a failed read keeps the frame that awaited it.
+        del self._made
+        if exc:
+            exc.__traceback__ = exc.__context__ = None
 
 
 def make_app(settings: Settings, store: Store) -> web.Application:
