@@ -35,7 +35,13 @@ class Reader:
 
     def name(self, member: MemberView | Named) -> str:
         return display_name(
-            self.lang, member.name, member.bot, member.twin, teacher=member.teacher, team=member.team
+            self.lang,
+            member.name,
+            member.bot,
+            member.twin,
+            teacher=member.teacher,
+            deleted=member.deleted,
+            team=member.team,
         )
 
     def format_name(self, name: str) -> str:
