@@ -25,6 +25,10 @@ async def keep_sweeping(app: App) -> None:
         for looks in count():
             try:
                 await end_what_is_over(app)
+            except StoreError as error:
+                log.error(error)
+            # Apart, since a store that cannot be written must not stop memory from being freed.
+            try:
                 if looks % (IDLE_SECONDS // LOOK_SECONDS) == 0:
                     before, swept = swept, app.hall.clock.time()
                     await sweep(app, swept - before)
