@@ -52,6 +52,18 @@ def test_letting_phones_join_trying_another_address_and_closing_again(server, vi
     expect(page.get_by_role("img", name="QR code")).to_have_count(0)
 
 
+def test_a_lobby_stops_looking_for_phones_once_the_game_begins(server, visit, names):
+    table = Table(server, visit)
+    page = table.join("Hal")
+    page.clock.install()
+    press(page, "Let phones join")
+    expect(page.get_by_role("button", name="Keep phones out again")).to_be_visible()
+    table.start(guests=["Ida"])
+    page.evaluate("() => { window.asked = []; window.fetch = async (url) => asked.push(String(url)); }")
+    page.clock.run_for(4000)
+    assert page.evaluate("asked") == []
+
+
 def test_a_computer_on_no_network_says_so_until_it_is_on_one(server, visit, names):
     names.clear()
     page = Table(server, visit).join("Hal")

@@ -18,8 +18,9 @@ const hostOf = (link) => new URL(link).host;
  * @param {string} code
  * @param {() => void} redraw
  * @param {"table" | "championship"} kind what the code names
+ * @param {AbortSignal} [signal] for a part that goes before its screen does
  */
-export function createReach(code, redraw, kind) {
+export function createReach(code, redraw, kind, signal) {
   /** @type {import("../lib/wire.js").Invitation | null} */
   let table = null;
   /** @type {import("./controls.js").Controls | null} */
@@ -33,6 +34,7 @@ export function createReach(code, redraw, kind) {
       changed();
     },
     repeatMs: () => Boolean(controls?.own_computer && controls.lan && !controls.reached) && LOOK_MS,
+    signal,
   });
 
   /** The link to give, and its place among those that other devices can follow: -1 if they can follow none. */

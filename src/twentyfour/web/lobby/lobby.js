@@ -126,7 +126,7 @@ export async function create(root, room) {
       }
       newest = Math.max(...members.map((member) => member.id));
     },
-    destroy() {},
+    destroy: invitation.destroy,
   };
 }
 

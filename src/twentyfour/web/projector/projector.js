@@ -109,6 +109,7 @@ export async function create(root, room) {
     },
     destroy() {
       closed.abort();
+      invitation.destroy();
       clock.destroy();
       controls.destroy();
       extras.destroy();

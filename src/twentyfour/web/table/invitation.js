@@ -22,7 +22,8 @@ for (const event of ["online", "focus"]) addEventListener(event, () => lookAgain
  * @param {import("./room.js").Room} room
  */
 export function createInvitation({ code, redraw, unanswered }) {
-  const reach = createReach(code, redraw, "table");
+  const closed = new AbortController();
+  const reach = createReach(code, redraw, "table", closed.signal);
   /** @type {import("../lib/wire.js").Update | undefined} */
   let last;
   let expected = false;
@@ -43,7 +44,7 @@ export function createInvitation({ code, redraw, unanswered }) {
     return expected ? invitation : fold(t("lobby.invite"), "", invitation);
   }
 
-  return { refresh: reach.look, view };
+  return { refresh: reach.look, view, destroy: () => closed.abort() };
 }
 
 /**

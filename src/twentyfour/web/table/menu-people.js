@@ -11,5 +11,9 @@ export const needs = { styles: ["table/invitation", "table/people"], texts: ["lo
  */
 export function create(room) {
   const invitation = createInvitation(room);
-  return { show() {}, view: (scene) => [people(room, scene), invitation.view(scene)], destroy() {} };
+  return {
+    show() {},
+    view: (scene) => [people(room, scene), invitation.view(scene)],
+    destroy: invitation.destroy,
+  };
 }
