@@ -5,6 +5,7 @@ import gc
 import json
 import socket
 import struct
+import sys
 from base64 import b64encode
 from collections import Counter
 from random import Random
@@ -176,7 +177,8 @@ async def test_a_workbook_leaves_only_a_few_of_its_librarys_own(room, rows):
         (await Line(room).ask("/api/names/read", file)).socket.close()
 
     left = await cycles_left_by(room, use)
-    assert left.total() < 200  # Windows has the most: 157.
+    # Later releases of Python also keep the archive in `iterparse`'s cycle.
+    assert left.total() < (120 if sys.version_info < (3, 11, 8) else 160)
     assert not left["ReadOnlyWorksheet"]
 
 
