@@ -37,6 +37,7 @@ PRESETS: dict[Preset, dict[str, object]] = {
 }
 QUICK_LAYOUTS = 20
 MOST_TEAMS = 6
+TeamCount = Annotated[int, Meta(ge=2, le=MOST_TEAMS)]
 
 # Tells a field that was left out from one that was given its default, which wins over a preset.
 _BY_PRESET: Any = UNSET
@@ -62,7 +63,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     # Where players slap: the answer is said aloud, and a listener judges it.
     spoken: bool = False
     # A party of so many teams, who have no devices. The dealer scores for them.
-    teams: Annotated[int, Meta(ge=2, le=MOST_TEAMS)] | None = None
+    teams: TeamCount | None = None
     # After a wrong answer nobody waits to slap again, or sits out the next layout.
     no_waiting: bool = _BY_PRESET
     # A table offers them to one person against bots.

@@ -26,7 +26,7 @@ from twentyfour.learning.work import (
 from twentyfour.people.profile import Look
 from twentyfour.slices import Sliced
 from twentyfour.store import classes, classwork, kept_games, kept_work, lessons, player_games, results, work
-from twentyfour.store.kept_games import Origin
+from twentyfour.store.kept_games import Origin, require
 from twentyfour.tables import names
 from twentyfour.tables.roster import MOST_PLAYERS
 from twentyfour.teaching.classes import LONGEST_TITLE, Plan, Task, Title, uid_for
@@ -154,42 +154,37 @@ class Checker:
         """The record, checked; or ValueError or LookupError. `seats_of` has each game's size, by origin."""
         if isinstance(kept, KeptClass) and kept.class_key:
             self.classes.add(kept.class_key)
-        _require(
+        require(
             kept.class_key in self.classes or (not kept.class_key and isinstance(kept, KeptTask | KeptWork))
         )
         match kept:
             case KeptPupil():
-                _require(bool(names.shortened(kept.name)))
+                require(bool(names.shortened(kept.name)))
                 self._pupils.add(kept.key)
             case KeptLesson():
-                _require(len(kept.pupils) == seats_of[kept.origin])
+                require(len(kept.pupils) == seats_of[kept.origin])
             case KeptTask(plan=plan):
                 task = self._tasks[kept.task().uid] = kept.task()
-                _require(puzzle_to_deal(task.puzzle) == task.puzzle and bool(plan) != ("/" in kept.key))
+                require(puzzle_to_deal(task.puzzle) == task.puzzle and bool(plan) != ("/" in kept.key))
                 if plan:
-                    _require(
+                    require(
                         len(plan.hands) in (0, plan.count)
                         and (not plan.topic or plan.puzzle == STANDARD_PUZZLE)
                     )
-                    _require(all(len(cards) == plan.puzzle.cards for cards in plan.hands))
+                    require(all(len(cards) == plan.puzzle.cards for cards in plan.hands))
                     return replace(
                         kept, plan=replace(plan, title=names.clean_title(plan.title, LONGEST_TITLE))
                     )
             case KeptWork():
                 task = self._tasks[kept.task_uid()]
-                _require(kept.pupil in self._pupils)
+                require(kept.pupil in self._pupils)
                 for hand in kept.hands:
-                    _require(len(hand.cards) == task.puzzle.cards and hand.day.year in range(1970, 2500))
-                    _require(1 <= hand.number <= (task.plan.count if task.plan else hand.number))
+                    require(len(hand.cards) == task.puzzle.cards and hand.day.year in range(1970, 2500))
+                    require(1 <= hand.number <= (task.plan.count if task.plan else hand.number))
                     # Ratings are remembered, so `add` will be quick.
                     rate(hand.as_work(task))
                     yield
         return kept
-
-
-def _require(holds: bool) -> None:
-    if not holds:
-        raise ValueError
 
 
 def add(db: Connection, teacher: int, kept: Kept) -> bool:

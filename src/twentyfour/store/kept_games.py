@@ -77,23 +77,23 @@ def checking(game: KeptGame) -> Sliced[KeptGame]:
     """The game, cleaned. Raises ValueError unless everything that reads a result can read this one."""
     head, final = game.result.head, game.result.final
     seats = range(len(head.players))
-    _require(len(json.encode(game.result)) <= _RESULT_BYTES, "result")
-    _require(0 < len(seats) <= MOST_PLAYERS and len(final.points) == len(seats), "players")
+    require(len(json.encode(game.result)) <= _RESULT_BYTES)
+    require(0 < len(seats) <= MOST_PLAYERS and len(final.points) == len(seats))
     named = [*game.seats, *final.winners, *(standing.seat for standing in final.standings)]
-    _require(len(named) <= 3 * len(seats) and all(seat in seats for seat in named), "seats")
-    _require(head.setup.rules.format in FORMATS, "format")
-    _require(head.setup.odds is None or 0 < len(head.setup.odds.seats) <= len(seats), "odds")
-    _require(0 <= head.date <= LAST_SECOND, "date")
-    _require(puzzle_to_deal(head.setup.puzzle) == head.setup.puzzle, "puzzle")
+    require(len(named) <= 3 * len(seats) and all(seat in seats for seat in named))
+    require(head.setup.rules.format in FORMATS)
+    require(head.setup.odds is None or 0 < len(head.setup.odds.seats) <= len(seats))
+    require(0 <= head.date <= LAST_SECOND)
+    require(puzzle_to_deal(head.setup.puzzle) == head.setup.puzzle)
     for hand in game.hands:
-        _require(max(len(hand.cards_held), len(hand.points), len(hand.took_part)) <= len(seats), "seats")
-        _require(len(hand.story) <= _STORY_LINES, "story")
-        _require(len(hand.cards) == head.setup.puzzle.cards, "cards")
-        _require(all(face.card in _CARDS and 1 <= face.value <= 13 for face in hand.cards), "cards")
+        require(max(len(hand.cards_held), len(hand.points), len(hand.took_part)) <= len(seats))
+        require(len(hand.story) <= _STORY_LINES)
+        require(len(hand.cards) == head.setup.puzzle.cards)
+        require(all(face.card in _CARDS and 1 <= face.value <= 13 for face in hand.cards))
         for seat, ms in [*hand.slaps, *((one.seat, one.ms) for one in hand.attempts)]:
-            _require(seat in seats and 0 <= ms <= _LONGEST_MS, "attempts")
+            require(seat in seats and 0 <= ms <= _LONGEST_MS)
         for phrase in [*hand.story, *(one.why for one in hand.attempts)]:
-            _require(_can_be_told(phrase, seats), "story")
+            require(_can_be_told(phrase, seats))
             yield
         for seat in game.seats:
             try:
@@ -168,9 +168,9 @@ def _has_more_pupils(db: Connection, code: str, head: Head, here: Head) -> bool:
     )
 
 
-def _require(holds: bool, what: str) -> None:
+def require(holds: bool) -> None:
     if not holds:
-        raise ValueError(what)
+        raise ValueError
 
 
 def _can_be_told(phrase: Phrase, seats: range) -> bool:

@@ -147,8 +147,12 @@ def counted(db: Connection, profile: int, most: int = RECENT) -> list[Counted]:
 
 
 def level(db: Connection, profile: int, puzzle: Puzzle | None = None, most: int = RECENT) -> int:
+    return level_of(counted(db, profile, most), puzzle)
+
+
+def level_of(latest: list[Counted], puzzle: Puzzle | None = None) -> int:
     """A player's level. Each puzzle has a ladder of its own: by default, that of the one last worked on."""
-    hands = [one for one in counted(db, profile, most) if one.context in LADDER]
+    hands = [one for one in latest if one.context in LADDER]
     wanted = puzzle_text(puzzle) if puzzle else hands and hands[-1].puzzle
     return learner_level(one for one in hands if one.puzzle == wanted)
 

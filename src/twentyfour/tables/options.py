@@ -1,14 +1,11 @@
 """A table's options: the body of POST /api/tables, and of the `configure` message."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta
 from msgspec.structs import asdict
 
 from twentyfour.hands.choice import HandChoice
-from twentyfour.rules.options import DEFAULTS, MOST_TEAMS, Preset, Rules
-
-TeamCount = Annotated[int, Meta(ge=2, le=MOST_TEAMS)]
+from twentyfour.rules.options import DEFAULTS, Preset, Rules, TeamCount
 
 
 class Options(Rules, frozen=True, forbid_unknown_fields=True, kw_only=True):

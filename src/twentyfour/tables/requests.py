@@ -8,7 +8,8 @@ from twentyfour.arithmetic.taps import Tap
 from twentyfour.bots.levels import Band, Strength
 from twentyfour.people.strength import Age
 from twentyfour.rules import actions as do
-from twentyfour.tables.options import Options, TeamCount
+from twentyfour.rules.options import TeamCount
+from twentyfour.tables.options import Options
 from twentyfour.tables.reactions import Feeling
 
 Name = Annotated[str, Meta(max_length=200)]

@@ -139,7 +139,7 @@ class Table:
                     self.match.head, lambda whose, name: None if whose == profile else name
                 )
         for member in members:
-            self._dismiss(self.attendance.screens.get(member.id, [])[:], "refusal.card_withdrawn", now)
+            self._dismiss_member(member, "refusal.card_withdrawn", now)
             if (erased or member.guest_of) and not member.gone:
                 self._remove(member, member, now, bar=False)
         self._rearrange(now)
@@ -267,7 +267,7 @@ class Table:
 
     def _reseat(self, member: Member, player: Member, now: float) -> None:
         if member.profile != player.profile:
-            self._dismiss(self.attendance.screens.get(member.id, [])[:], "refusal.replaced", now)
+            self._dismiss_member(member, "refusal.replaced", now)
         member.name, member.twin, member.face, member.profile = (
             player.name,
             player.twin,
@@ -312,7 +312,7 @@ class Table:
                 self._next_game(start=True)
             case requests.SplitTeams():
                 for team in roster.teams()[command.count :]:
-                    self._dismiss(self.attendance.screens.get(team.id, [])[:], "refusal.no_team", now)
+                    self._dismiss_member(team, "refusal.no_team", now)
                 teams.split(roster, command.count)
             case requests.MoveOn() if match:
                 if command.race != self._race(match) or match.race.presses:
@@ -357,10 +357,12 @@ class Table:
         willing = target.screen == asker.id
         if bar and target.key and not willing:
             self.roster.bar(target)
-        screens = self.attendance.screens.get(target.id, [])
-        self._dismiss(screens[:], "refusal.left" if willing else "refusal.removed", now)
+        self._dismiss_member(target, "refusal.left" if willing else "refusal.removed", now)
         bots_play_on = self.match is not None and self.match.traits.waits_for_absent
         seating.remove(self.roster, self.attendance, target, bots_play_on=bots_play_on)
+
+    def _dismiss_member(self, member: Member, why: str, now: float) -> None:
+        self._dismiss(self.attendance.screens.get(member.id, [])[:], why, now)
 
     def _dismiss(self, screens: list[Screen], why: str, now: float) -> None:
         for screen in screens:

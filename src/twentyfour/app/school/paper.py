@@ -45,10 +45,7 @@ async def print_assignment(
     choice, title, sheets = HandChoice(puzzle=plan.puzzle), title_of(task, lang), []
     day = due[:LONGEST_TITLE] or str(plan.due)
     about = f"{title} · {text(lang, 'classes.due_on', day=day)}" if plan.due else title
-    pupils = [one for one in pupils_of(app, found) if only in ("", one.key)]
-    if only and not pupils:
-        raise Refusal("classes.no_pupil")
-    for pupil in pupils:
+    for pupil in pupils_of(app, found, only):
         dealt = await deal_more(app, found, assignment, pupil, plan.count)
         tasks = await app.turns.finish(solving(choice, [hand.cards for hand in dealt]))
         done = frozenset(hand.place for hand in dealt if hand.ending and not hand.paper)

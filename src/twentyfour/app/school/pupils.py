@@ -193,8 +193,9 @@ async def assignment_attempt(app: App, caller: Caller, assignment: str, body: Su
     task, _ = find_assignment(app, school_class.id, assignment)
     with app.store.reading() as db:
         # Store 3 gave hands new ids, and a page may have been open since before it.
-        alike = (one for one in work.of_task(db, pupil.profile, task.id) if one.cards == body.cards)
-        hand = work.find(db, pupil.profile, body.id) or next(alike, None)
+        hand = work.find(db, pupil.profile, body.id) or next(
+            (one for one in work.of_task(db, pupil.profile, task.id) if one.cards == body.cards), None
+        )
     if hand is None or (hand.task, hand.cards, hand.puzzle) != (task.id, body.cards, body.puzzle):
         raise Refusal("refusal.stale")
     return attempt(app, caller, hand, body)

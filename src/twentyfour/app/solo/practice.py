@@ -128,7 +128,8 @@ def read_date(day: str) -> date:
 @operation("GET", "/api/progress", public=True)
 async def show_progress(app: App, caller: Caller) -> Progress:
     with app.store.reading() as db:
-        return summed_up(work.level(db, caller.player.id), work.counted(db, caller.player.id))
+        hands = work.counted(db, caller.player.id)
+    return summed_up(work.level_of(hands), hands)
 
 
 @operation("DELETE", "/api/progress", public=True, long=True)

@@ -1,6 +1,6 @@
 // One tap to a duel with a bot. The way to play and the bot are remembered.
 
-import { BANDS, PRESETS } from "../lib/constants.js";
+import { BANDS, PRESETS, STRONGEST } from "../lib/constants.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { chips } from "../lib/form.js";
@@ -34,7 +34,7 @@ function strength() {
   const kept = recall("duel.level");
   const band = BAND_NAMES.find((name) => name === kept);
   const number = band ? BANDS[band] : Math.round(Number(kept));
-  return number >= 1 && number <= 100 ? number : null;
+  return number >= 1 && number <= STRONGEST ? number : null;
 }
 
 /** @type {(band: import("../widgets/bots.js").Band) => [string, Child, string]} */

@@ -2,6 +2,7 @@
 
 import { cardRow } from "../lib/cards.js";
 import { copy } from "../lib/clipboard.js";
+import { HANDS_A_DAY } from "../lib/constants.js";
 import { dated } from "../lib/dates.js";
 import { button, h } from "../lib/dom.js";
 import { link } from "../lib/navigation.js";
@@ -21,7 +22,7 @@ export const isPerfect = (hands) => hands.every(({ ending }) => ending === "unai
 export function result(hands, day, streak) {
   const [solved, time] = [solvedOf(hands), minutes(hands.reduce((total, { ms }) => total + ms, 0))];
   const marks = hands.map(({ ending }) => (ending ? FOR_A_CHAT[ending] : "⬜")).join("");
-  const shared = `${t("common.title")} · ${t("learn.daily")} ${day}\n${marks} ${solved}/5 · ${time}`;
+  const shared = `${t("common.title")} · ${t("learn.daily")} ${day}\n${marks} ${solved}/${HANDS_A_DAY} · ${time}`;
   const rows = hands
     .filter(({ ending }) => ending)
     .map((hand) => {

@@ -23,7 +23,7 @@ import { onStrike } from "../lib/touch.js";
 import { createEffects } from "../table/effects.js";
 import { followKeyboard } from "../table/keyboard.js";
 import { outcomeView } from "../table/outcome.js";
-import { spaceIsTaken } from "../table/slap-keys.js";
+import { keyHint, spaceIsTaken } from "../table/slap-keys.js";
 import { nextTap, stepFrom } from "./guide.js";
 import { HANDS } from "./hands.js";
 import { plates, RIVAL } from "./plates.js";
@@ -64,7 +64,7 @@ export function mount(root, { query }) {
       { class: "slap", "aria-keyshortcuts": "Space" },
       icon("hand"),
       t("table.slap"),
-      h("kbd", { "aria-hidden": true }, t("table.space")),
+      keyHint("Space"),
     ),
   );
   const entry = createEntry({
