@@ -7,7 +7,8 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from hashlib import file_digest
 from pathlib import Path
 from select import select
 
@@ -17,6 +18,7 @@ import psutil
 from benchmarks.operations.cases import LATEST
 from benchmarks.operations.school import Size, token
 from twentyfour.app.school.pupils import LOOK_SECONDS, LOOKS_HELD
+from twentyfour.store.database import FILE_NAME
 
 GAME = Path(__file__).parents[2] / "tests" / "store" / "released" / "game-2-duel.json"
 # A pupil's page asks again so long after an answer, which the server may hold back.
@@ -45,11 +47,17 @@ def _cpu(process: psutil.Process) -> float:
 
 
 @contextmanager
-def _running(name: str, costs: dict[str, float], **places: object) -> Iterator[tuple[psutil.Process, str]]:
+def _running(
+    name: str, costs: dict[str, float], data: Path, link: str = ""
+) -> Iterator[tuple[psutil.Process, str]]:
     """Notes the command's CPU time, and gives its process and the words that it was awaited by."""
     arguments, awaited = COMMANDS[name]
     line = [sys.executable, "-m", "twentyfour", "--lang", "en", name]
-    line += [word.format(game=GAME, **places) for word in arguments.split()]
+    line += [word.format(game=GAME, data=data, link=link) for word in arguments.split()]
+    # Or a small store would be timed in the system's memory, and a large one on the disk.
+    for store in (data / FILE_NAME, data.parent / "backup"):
+        with suppress(FileNotFoundError), store.open("rb") as file:
+            file_digest(file, "sha1")
     if not awaited:
         before = sum(os.times()[2:4])
         subprocess.run(line, check=True, capture_output=True)

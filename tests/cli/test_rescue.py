@@ -71,10 +71,16 @@ def test_a_backup_goes_into_a_new_folder_or_over_a_damaged_store(tmp_path, backu
     assert (marks(data), (data / KEPT).read_text()) == (["monday"], "damaged " * 20)
 
 
-@pytest.mark.parametrize("fault", ["missing", "empty", "text", "cut", "foreign", "newer"])
+@pytest.mark.parametrize("fault", ["missing", "empty", "text", "cut", "scratched", "foreign", "newer"])
 def test_what_is_no_backup_changes_nothing(tmp_path, backup, fault):
     data, whole = marked(tmp_path / "data", "friday"), backup.read_bytes()
-    backup.write_bytes({"empty": b"", "text": b"essay " * 50, "cut": whole[:9000]}.get(fault, whole))
+    spoilt = {
+        "empty": b"",
+        "text": b"essay " * 50,
+        "cut": whole[:9000],
+        "scratched": whole[:-4096] + b"?" * 4096,
+    }
+    backup.write_bytes(spoilt.get(fault, whole))
     if pragma := {"foreign": "application_id = 1", "newer": "user_version = 99"}.get(fault):
         with closing(sqlite3.connect(backup)) as db:
             db.execute(f"PRAGMA {pragma}")

@@ -136,8 +136,8 @@ def read_only_uri(path: PurePath) -> str:
     return f"file:{root}{written}?mode=ro"
 
 
-def inspect(path: Path) -> int:
-    """The store's version. Read-only, so that a file we refuse stays as it was."""
+def inspect(path: Path, *, whole: bool = True) -> int:
+    """Gives a store's version, or refuses it and leaves it as it was. `whole` reads every page for damage."""
     with closing(sqlite3.connect(read_only_uri(path), uri=True, timeout=1)) as db:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
@@ -145,7 +145,7 @@ def inspect(path: Path) -> int:
             raise StoreError("store.foreign", path=str(path))
         if version > VERSION:
             raise StoreError("store.newer", path=str(path), theirs=version, ours=VERSION)
-        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        if whole and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise StoreError("store.damaged", path=str(path))
     return version
 

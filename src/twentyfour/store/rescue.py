@@ -49,7 +49,7 @@ def beside_server(folder: Path) -> Iterator[sqlite3.Connection]:
     """One transaction, whether or not a server is running."""
     path = store_in(folder)
     try:
-        if inspect(path) < VERSION:
+        if inspect(path, whole=False) < VERSION:
             with _keeping_owner(folder):
                 Store(folder).close()
         with closing(sqlite3.connect(path)) as db, db:
@@ -61,7 +61,7 @@ def beside_server(folder: Path) -> Iterator[sqlite3.Connection]:
 def _checked_copy(backup: Path, scratch: Path) -> Path:
     try:
         # SQLite takes an empty file for a new store.
-        if inspect(copy := copy_store(backup, scratch)):
+        if inspect(copy := copy_store(backup, scratch), whole=False):
             return copy
     except StoreError as error:
         if error.reason not in ("foreign", "damaged"):
