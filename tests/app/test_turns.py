@@ -105,6 +105,16 @@ async def test_a_move_waits_for_one_slice_at_most(work):
     assert max(after - before for before, after in zip(seen, seen[3:], strict=False)) in (2, 3)
 
 
+async def test_all_of_a_long_job_is_counted_as_long_work(work):
+    def job():
+        for _ in range(6):
+            yield
+            work.done += 1
+
+    await (shared := turns.Turns()).finish(job())
+    assert shared.sliced_seconds == pytest.approx(0.006)
+
+
 async def long_lesson(place):
     (ann,) = await place.open(1, format="hunt", untimed=True)
     ann.do("start")

@@ -50,10 +50,12 @@ class Turns:
             while True:
                 async with self._slicing:
                     began = perf_counter()
-                    next(work)
-                    while (taken := perf_counter() - began) < SLICE_SECONDS:
+                    try:
                         next(work)
-                    self.sliced_seconds += taken
+                        while perf_counter() - began < SLICE_SECONDS:
+                            next(work)
+                    finally:
+                        self.sliced_seconds += perf_counter() - began
                     for _ in range(TURNS_OF_A_MOVE):
                         await asyncio.sleep(0)
         except StopIteration as done:
