@@ -87,6 +87,7 @@ def run(settings: "Settings", *, browser: bool = True, farewell: str = "serve.st
 
 
 async def _serve(settings: "Settings", browser: bool, farewell: str) -> None:
+    from twentyfour.hands.choice import HandChoice, rating_hands
     from twentyfour.server import collector, fullness
     from twentyfour.server.requests import APP
     from twentyfour.server.running import serving
@@ -112,13 +113,17 @@ async def _serve(settings: "Settings", browser: bool, farewell: str) -> None:
             threading.Thread(target=open_browser, args=[server.url], daemon=True).start()
         # These are about the whole process, so a server that shares one goes without them.
         collector.tame()
-        collecting = asyncio.create_task(collector.keep_collecting(server.connections))
-        watching = asyncio.create_task(fullness.keep_watching(server.app[APP]))
+        chores = [
+            asyncio.create_task(collector.keep_collecting(server.connections)),
+            asyncio.create_task(fullness.keep_watching(server.app[APP])),
+            # Or the first teacher to choose hands would wait for it.
+            asyncio.create_task(server.app[APP].turns.finish(rating_hands(HandChoice(highest=13)))),
+        ]
         try:
             await server.stop.wait()
         finally:
-            collecting.cancel()
-            watching.cancel()
+            for chore in chores:
+                chore.cancel()
             with suppress(OSError):
                 note.unlink()
 
