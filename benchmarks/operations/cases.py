@@ -103,7 +103,8 @@ async def alone(ask: Visitor) -> None:
 
 async def desk(ask: Visitor) -> None:
     await ask(TEACHER, "list_classes")
-    await ask(TEACHER, "list_lessons")
+    for who in (TEACHER, KEEN):
+        await ask(who, "list_lessons", latest=LATEST)
     await ask(TEACHER, "claim_lessons", {"tokens": {"AAAAAA": TEACHER}})
     await ask(TEACHER, "show_class")
     await ask(TEACHER, "rename_class", {"name": "5-C"})

@@ -28,8 +28,9 @@ def test_every_operation_and_command_has_a_case(tmp_path):
 
 
 def test_what_a_page_repeats_or_opens_with_does_not_grow_with_history(tmp_path):
-    year, three = (asyncio.run(visit(tmp_path / str(weeks), weeks, cases.SCENES)) for weeks in (40, 120))
-    before, after = year.dearest(), three.dearest()
-    assert not {
-        name: (before[name], after[name]) for name in cases.FLAT if after[name] > 1.2 * before[name] + 10
-    }
+    # A strength is read from the latest 120 games, and a teacher has one a week.
+    short, long = (asyncio.run(visit(tmp_path / str(weeks), weeks, cases.SCENES)) for weeks in (120, 240))
+    costs = {case: (steps[0], long.costs[case][0]) for case, steps in short.costs.items()}
+    grown = {case: (before, after) for case, (before, after) in costs.items() if after > 1.2 * before + 10}
+    assert {name for name, _ in costs} > cases.FLAT
+    assert not {case: steps for case, steps in grown.items() if case[0] in cases.FLAT}

@@ -66,6 +66,7 @@ def sum_up(db: Connection, code: str, game: int) -> None:
         stored = summary and json.encode(summary).decode()
         db.execute(f"UPDATE player_games SET summary = ? WHERE {_ONE}", (stored, profile, code, game))
     _note_duel(db, code, game, result)
+    _note_lesson(db, code, game, result.head)
 
 
 def summarising_for(played: PlayerGame, result: GameResult, hands: Iterable[Played]) -> Sliced[Summary]:
@@ -92,6 +93,13 @@ def _note_duel(db: Connection, code: str, game: int, result: GameResult) -> None
         won = result.final.winners == (seat,) and head.setup.odds is None
         query = "UPDATE player_games SET bot = ?, won = ? WHERE code = ? AND game = ? AND seats = ?"
         db.execute(query, (bots[1 - seat], won, code, game, f"[{seat}]"))
+
+
+def _note_lesson(db: Connection, code: str, game: int, head: Head) -> None:
+    """Marks a lesson for its teacher's list."""
+    listed = "coalesce((SELECT class FROM lessons WHERE code = :code), CASE WHEN :taught THEN 0 END)"
+    query = f"UPDATE player_games SET listed = {listed} WHERE code = :code AND game = :game AND teacher"
+    db.execute(query, {"code": code, "game": game, "taught": head.was_taught()})
 
 
 def count_duels(db: Connection, profile: int, bot: str, most: int, *, won: bool) -> int:
@@ -133,16 +141,10 @@ def every(db: Connection, profile: int, which: str = "") -> Iterator[PlayerGame]
         yield from page
 
 
-def hosted(db: Connection, profile: int, class_id: int | None) -> Iterator[PlayerGame]:
-    """The games that a player hosted for a class, or for none; the latest first."""
-    lesson = "EXISTS (SELECT 1 FROM lessons WHERE code = player_games.code"
-    return every(
-        db,
-        profile,
-        f"AND teacher AND {lesson} AND class = {class_id:d})"
-        if class_id
-        else f"AND teacher AND NOT {lesson})",
-    )
+def lessons_given(db: Connection, profile: int, class_id: int | None) -> Iterator[PlayerGame]:
+    """The games that a player taught to a class, or to none; the latest first."""
+    deleted = "EXISTS (SELECT 1 FROM lessons WHERE code = player_games.code AND class IS NULL)"
+    return every(db, profile, f"AND listed = {class_id or 0:d} AND NOT {deleted}")
 
 
 def drop(db: Connection, profile: int, code: str, game: int) -> None:

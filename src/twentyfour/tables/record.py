@@ -11,6 +11,7 @@ from twentyfour.hands.choice import HandChoice, puzzle_to_deal
 from twentyfour.locales import LANGUAGES, InputError, Phrase, say, text
 from twentyfour.locales.names import display_name
 from twentyfour.rules.actions import Refusal
+from twentyfour.rules.formats import FORMATS
 from twentyfour.rules.history import Final
 from twentyfour.rules.log import Entry, replay
 from twentyfour.rules.options import MOST_TEAMS
@@ -88,6 +89,11 @@ class Head(Struct, frozen=True):
     stood_in: list[int] = []
     # Who was in the teams. Only the teacher is told.
     teammates: tuple[Teammate, ...] = ()
+
+    def was_taught(self) -> bool:
+        """Whether the game was a lesson, even if it was given to no class."""
+        traits = FORMATS[self.setup.rules.format].traits
+        return not traits.piles and (traits.private or self.chosen_hands or self.host not in self.screens)
 
     def deleted_seats(self) -> set[int]:
         return {seat for seat, player in enumerate(self.players) if player.deleted}

@@ -19,7 +19,6 @@ from twentyfour.learning.marking import judged
 from twentyfour.learning.messages import Position, Question, Submission
 from twentyfour.learning.work import WHOLE_ANSWER
 from twentyfour.rules.actions import Refusal
-from twentyfour.rules.formats import FORMATS
 from twentyfour.slices import Sliced
 from twentyfour.store import classes, lessons, logs, player_games, results, work
 from twentyfour.store.database import Store
@@ -127,11 +126,10 @@ async def list_lessons(app: App, caller: Caller, group: str = "", latest: str = 
     found, most = own_class(app, caller, group).id if group else None, number_in("latest", latest)
     given, codes = list[GivenLesson](), set[str]()
     with app.store.reading() as db:
-        for game in player_games.hosted(db, caller.player.id, found):
+        for game in player_games.lessons_given(db, caller.player.id, found):
             if len(codes) == most and game.code not in codes:
                 break
-            result = results.load(db, game.code, game.game)
-            if result and (found or _was_lesson(result.head)):
+            if result := results.load(db, game.code, game.game):
                 codes.add(game.code)
                 played, hands = result.head.setup.rules.format, results.count_hands(db, game.code, game.game)
                 in_teams = sum(bool(one.team) for one in result.head.players)
@@ -139,11 +137,6 @@ async def list_lessons(app: App, caller: Caller, group: str = "", latest: str = 
                 given.append(GivenLesson(game.code, game.game, game.date, played, pupils, in_teams, hands))
             await app.turns.wait()
     return GivenLessons(lesson_now(app, found, waiting=True) if found else None, given)
-
-
-def _was_lesson(head: Head) -> bool:
-    traits = FORMATS[head.setup.rules.format].traits
-    return not traits.piles and (traits.private or head.chosen_hands or head.host not in head.screens)
 
 
 @operation("DELETE", "/api/lessons/{code}", long=True)
@@ -181,6 +174,7 @@ async def claim_lessons(app: App, caller: Caller, body: OldTables) -> Done:
                         teacher,
                         PlayerGame(code, game, head.date, seats, True, player_games.origin_of(code, game)),
                     )
+                    player_games.sum_up(db, code, game)
                     # So that it is claimed once, and stays off the desk if it is deleted.
                     if logs.has_table(db, code):
                         logs.save_head(db, code, game, replace(head, host_profile=teacher))
@@ -195,7 +189,7 @@ def _finding_taught(store: Store, code: str, token: str) -> Sliced[list[tuple[in
         member = roster.member_for(None, key_of(token)) if roster else None
         for game in logs.games_of(db, code) if member else ():
             head = logs.load_head(db, code, game)
-            if member and head.host == member.id and head.host_profile is None and _was_lesson(head):
+            if member and head.host == member.id and head.host_profile is None and head.was_taught():
                 # That stores the result, if the game is over.
                 yield from reading_result(store, code, game)
                 if result := results.load(db, code, game):

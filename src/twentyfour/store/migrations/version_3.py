@@ -63,6 +63,9 @@ ALTER TABLE filings RENAME TO player_games;
 ALTER TABLE player_games ADD COLUMN bot TEXT;
 ALTER TABLE player_games ADD COLUMN won INTEGER;
 CREATE INDEX player_duels ON player_games (profile, bot, won) WHERE bot IS NOT NULL;
+-- Of a lesson, for its teacher: the class that lists it, or 0 if it was given to none. Likewise worked out.
+ALTER TABLE player_games ADD COLUMN listed INTEGER;
+CREATE INDEX player_lessons ON player_games (profile, listed, date, code, game) WHERE listed IS NOT NULL;
 
 CREATE TABLE uptime (seconds REAL NOT NULL);
 INSERT INTO uptime VALUES (0);

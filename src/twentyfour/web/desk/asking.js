@@ -4,7 +4,7 @@ import { toast } from "../lib/announce.js";
 import { explain } from "../lib/app.js";
 import { openDialog } from "../lib/dialog.js";
 import { element, h, render } from "../lib/dom.js";
-import { link } from "../lib/navigation.js";
+import { here, link } from "../lib/navigation.js";
 import { t } from "../lib/texts.js";
 import { LATEST } from "../widgets/listing.js";
 
@@ -67,7 +67,7 @@ export const howMany = (query) => (query.has("all") ? {} : { latest: String(LATE
 export const earlierLink = (query, listed) =>
   !query.has("all") &&
   listed.length > LATEST &&
-  link(t("classes.earlier"), `/desk/class?${query}&all`, { class: "button quiet" });
+  link(t("classes.earlier"), `${here()}${here().includes("?") ? "&" : "?"}all`, { class: "button quiet" });
 
 /** @typedef {{class_key: string, assignment: string}} Which */
 

@@ -13,7 +13,7 @@ import { randomHex, recallAll } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { listRow } from "../widgets/listing.js";
 import { picker } from "../widgets/picker.js";
-import { classPlace, field } from "./asking.js";
+import { classPlace, earlierLink, field, howMany } from "./asking.js";
 import { lessonList } from "./lessons.js";
 import { askForNames } from "./names.js";
 import { needsCode } from "./safety.js";
@@ -26,8 +26,11 @@ export const needsServer = true;
 
 const CLAIMED_AT_ONCE = 200;
 
-/** @param {HTMLElement} root */
-export async function mount(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {import("../lib/navigation.js").Context} context
+ */
+export async function mount(root, { query }) {
   setTitle(t("classes.desk"));
   /** @param {import("../lib/dom.js").Child[]} content */
   const show = (...content) =>
@@ -41,7 +44,7 @@ export async function mount(root) {
       });
     const [classes, { lessons }, unsafe, controls] = await Promise.all([
       call("list_classes", {}),
-      call("list_lessons", {}),
+      call("list_lessons", howMany(query)),
       needsCode(),
       loadControls(),
     ]);
@@ -66,6 +69,7 @@ export async function mount(root) {
             )
           : button(t("classes.new_class"), newClass, { class: !rows.length && "primary big" }),
         lessons.length > 0 && [h("h2", {}, t("classes.no_class_lessons")), lessonList(lessons, "")],
+        earlierLink(query, lessons),
         link(t(rows.length ? "classes.move_desk" : "classes.fetch_desk"), "/players", {
           class: "button quiet",
         }),
