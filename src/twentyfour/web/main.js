@@ -160,4 +160,5 @@ for (const event of ["players", "storage", "pageshow"]) addEventListener(event, 
 setInterval(endLoans, LOANS_CHECKED_MS);
 document.addEventListener("visibilitychange", checkPlayer);
 route();
-showing.then(checkPlayer);
+// The first screen asks by itself.
+if (here() !== "/") showing.then(checkPlayer);

@@ -57,10 +57,11 @@ async def practice_hand(
             return (id and work.find(db, player, id)) or work.left_open(db, player, context, subject)
         return None
 
-    reached, recent = 1, []
+    reached, recent, hand = 1, [], left_open()
     with suppress(StoreError), app.store.reading() as db:
-        reached, recent = work.level(db, player, asked), work.latest(db, player, REMEMBERED)
-    if not (hand := left_open()):
+        reached = work.level(db, player, asked)
+        recent = [] if hand or chosen else work.latest(db, player, REMEMBERED)
+    if not hand:
         choosing = dealing(fixed or reached, recent, highest, app.hall.random, asked, fixed=bool(fixed))
         dealt = None if chosen else await app.turns.finish(choosing)
         fresh = new_work(app, token_hex(8), context, dealt.cards if dealt else chosen or ())

@@ -1,7 +1,7 @@
 // Says why a browser knows nobody: the game is at another port than before, and that is another site to it.
 
 import { button, element, h } from "../lib/dom.js";
-import { reachedAt } from "../lib/navigation.js";
+import { reachedAt, screenSignal } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
 import { loadTexts, t } from "../lib/texts.js";
 
@@ -26,6 +26,5 @@ export async function tellOfMove(screen, former) {
   const notice = element(h("div", { class: "page" }, panel));
   screen.before(notice);
   // It goes with its screen, or it would push a game out of sight.
-  for (const event of ["navigation", "popstate", "language"])
-    addEventListener(event, () => notice.remove(), { once: true });
+  screenSignal().addEventListener("abort", () => notice.remove());
 }

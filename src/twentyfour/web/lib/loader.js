@@ -47,7 +47,8 @@ export function createLoader(ask, { onReply, onError = (error) => toast(explain(
     timer = setTimeout(() => load(...args), ms);
   }
 
-  for (const stop of stops) stop.addEventListener("abort", cancel);
+  stops[0].addEventListener("abort", cancel, { signal });
+  signal?.addEventListener("abort", cancel);
   const wake = () => timer && !document.hidden && again();
   if (repeatMs) document.addEventListener("visibilitychange", wake, { signal: stops[0] });
   return { load, loadAfter, cancel };

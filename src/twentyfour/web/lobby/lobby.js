@@ -9,11 +9,11 @@ import { leave } from "../table/entrance.js";
 import { evenGame } from "../table/even.js";
 import { createInvitation } from "../table/invitation.js";
 import { people } from "../table/people.js";
+import { configure } from "../table/switch.js";
 import { loadFormats } from "../widgets/formats.js";
 import { isLesson, nextGame } from "./game.js";
 import { createHands } from "./hands.js";
 import { seats } from "./seats.js";
-import { configure } from "./settings.js";
 import { teams } from "./teams.js";
 import { ageChoice, isOneScreen, spokenSwitch } from "./together.js";
 

@@ -4,7 +4,7 @@ import { PRESET_FIELDS, QUICK_LAYOUTS } from "../lib/constants.js";
 import { h } from "../lib/dom.js";
 import { chips, fold, select, toggle } from "../lib/form.js";
 import { displayName, t } from "../lib/texts.js";
-import { tableSwitch, wanted } from "../table/switch.js";
+import { configure, tableSwitch, wanted } from "../table/switch.js";
 import { playerRange } from "../widgets/formats.js";
 import { presetChips } from "../widgets/presets.js";
 
@@ -15,11 +15,6 @@ import { presetChips } from "../widgets/presets.js";
 /** @typedef {{options: OptionsSent, traits: Traits, change(change: OptionsSent): void}} Form */
 
 const IN_FORM = ["solvable_only", "whole_numbers"];
-
-/** @type {(room: Room, table: TableView, change: OptionsSent) => void} */
-export function configure(room, table, change) {
-  room.act({ type: "configure", options: { ...wanted(room, table), ...change } });
-}
 
 /**
  * The chips for a preset, which fills in only the options left out. Odds change its length and its hands.

@@ -4,8 +4,7 @@ import { h } from "../lib/dom.js";
 import { chips, toggle } from "../lib/form.js";
 import { remember } from "../lib/storage.js";
 import { displayName, t } from "../lib/texts.js";
-import { wanted } from "../table/switch.js";
-import { configure } from "./settings.js";
+import { configure, wanted } from "../table/switch.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {MemberView, TableView, Update} from "../lib/wire.js" */

@@ -4,7 +4,7 @@ import { CLOCKS } from "../lib/constants.js";
 import { button, h } from "../lib/dom.js";
 import { chips } from "../lib/form.js";
 import { minutes, t } from "../lib/texts.js";
-import { wanted } from "../table/switch.js";
+import { configure, wanted } from "../table/switch.js";
 import { teamCount } from "../table/teams.js";
 import { rememberLesson } from "../widgets/lesson.js";
 
@@ -45,16 +45,16 @@ export function scoreboard(room, { game, you, names, raceKey }) {
 export function setUp(room, { table }) {
   const options = wanted(room, table);
   /** @param {typeof options} change */
-  function configure(change) {
+  function choose(change) {
     const { teams, untimed, clocks } = { ...options, ...change };
     rememberLesson({ atBoard: { teams, untimed, clocks } });
-    room.act({ type: "configure", options: { ...options, ...change } });
+    configure(room, table, change);
   }
   const [standard, relaxed] = CLOCKS.layout.map((seconds) => minutes(seconds * 1000));
   return h(
     "div",
     { class: "wall-setup" },
-    teamCount(options.teams ?? 2, (teams) => configure({ teams })),
+    teamCount(options.teams ?? 2, (teams) => choose({ teams })),
     chips(
       t("teams.timer"),
       [
@@ -63,7 +63,7 @@ export function setUp(room, { table }) {
         ["relaxed", relaxed],
       ],
       options.untimed ? "none" : (options.clocks ?? ""),
-      (pace) => configure({ untimed: pace === "none", clocks: pace === "relaxed" ? pace : "standard" }),
+      (pace) => choose({ untimed: pace === "none", clocks: pace === "relaxed" ? pace : "standard" }),
     ),
   );
 }

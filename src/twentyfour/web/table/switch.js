@@ -4,6 +4,8 @@ import { toggle } from "../lib/form.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 
+/** @import {OptionsSent} from "../lib/wire.js" */
+
 /**
  * A switch for a table's setting. The server has the last word, but a change that is on its way shows at once.
  * @param {import("./room.js").Room} room
@@ -21,12 +23,16 @@ export function tableSwitch(room, type, on, label, about = null) {
 /**
  * The options as they will be once every change that is on its way has arrived.
  * @param {import("./room.js").Room} room
- * @param {{options: import("../lib/wire.js").OptionsSent}} table
+ * @param {{options: OptionsSent}} table
  */
 export function wanted(room, { options }) {
   for (const request of room.unanswered()) if (request.type === "configure") options = request.options;
   return options;
 }
+
+/** @type {(room: import("./room.js").Room, table: {options: OptionsSent}, change: OptionsSent) => void} */
+export const configure = (room, table, change) =>
+  room.act({ type: "configure", options: { ...wanted(room, table), ...change } });
 
 export const reactionsMuted = () => recall("reactions_muted") !== null;
 
