@@ -18,6 +18,7 @@ import { load } from "./lib/needs.js";
 import { needsServer } from "./lib/no-server.js";
 import { overview } from "./lib/overview.js";
 import { current, endLoans, fixPlayer, isGuest, isHere, isKnown, isPupil, nameOf } from "./lib/player.js";
+import { clearSlot, slotInUse } from "./lib/storage.js";
 import { loadTexts, t } from "./lib/texts.js";
 import { drawTopbar, topbarPlayer, topbarSlot } from "./lib/topbar.js";
 import { followFingers } from "./lib/touch.js";
@@ -94,6 +95,8 @@ function showPlayer() {
   }
   replacePlace(wayOut);
   takeDown();
+  // Another tab's changes arrive late, so this one may have written since that one cleared up.
+  clearSlot(slotInUse());
   patch(topbarPlayer, h("a", { hidden: true }));
   render(main);
   // What a screen reader was told stays in the page, with their answers and points.
