@@ -56,8 +56,11 @@ def test_a_code_of_either_release_is_told_by_its_length_and_a_slip_is_not_taken_
     expect(field).to_be_focused()
 
     # Nothing is asked, since the browser would log each wrong code as an error.
-    page.evaluate("() => { history.pushState = (_, __, place) => { window.went = place } }")
-    page.evaluate("addEventListener('navigation', (event) => event.stopImmediatePropagation(), true)")
+    page.evaluate("""() => {
+        const send = dispatchEvent.bind(window);
+        window.dispatchEvent = (event) => event.type === "navigation" || send(event);
+        history.pushState = (_, __, place) => { window.went = place };
+    }""")
     for place, codes in {
         "/c/": ["1234567890", "ACEFHJK", "3479347"],
         "/pupil#": ["123456789O12", "ACEFHJKMN", "347934793479"],
