@@ -12,8 +12,8 @@ from time import process_time
 from unittest.mock import patch
 
 from benchmarks.operations import processes
-from benchmarks.operations.cases import FLAT, SCENES, Visitor, leaving, without_case
-from benchmarks.operations.school import Size, build, opened
+from tests.app.year.cases import FLAT, SCENES, Visitor, leaving, without_case
+from tests.app.year.school import Size, build, opened
 from twentyfour.app.api import OPERATIONS
 from twentyfour.store import classwork
 

@@ -15,8 +15,8 @@ from select import select
 import aiohttp
 import psutil
 
-from benchmarks.operations.cases import LATEST
-from benchmarks.operations.school import Size, token
+from tests.app.year.cases import COMMANDS, LATEST
+from tests.app.year.school import Size, token
 from twentyfour.app.school.pupils import LOOK_SECONDS, LOOKS_HELD
 from twentyfour.store.database import FILE_NAME
 
@@ -25,21 +25,6 @@ GAME = Path(__file__).parents[2] / "tests" / "store" / "released" / "game-2-duel
 PAUSE_SECONDS = 3
 ROUND_SECONDS = PAUSE_SECONDS + LOOK_SECONDS * LOOKS_HELD
 PATIENCE_SECONDS = 1200
-
-# Each command's arguments. One that stays is timed until it shows these words.
-COMMANDS = {
-    "solve": ("3 3 8 8", ""),
-    "check": ("3,3,8,8 8/(3-8/3)", ""),
-    "worksheet": ("--count 20", ""),
-    "simulate": ("--bots novice,expert --games 10 --seed 1", ""),
-    "replay": ("{game}", ""),
-    "recover": ("1 --data {data}", ""),
-    "backup": ("{data}/../backup --data {data}", ""),
-    "restore": ("{data}/../backup --data {data}/../restored", ""),
-    "serve": ("--port 0 --no-browser --data {data}", r"http://[\w.]+:\d+"),
-    "play": ("--data {data}/../terminal", "Practice"),
-    "join": ("{link} --name Ann --data {data}/../terminal", "Ann"),
-}
 
 
 def _cpu(process: psutil.Process) -> float:

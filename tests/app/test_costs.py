@@ -5,7 +5,7 @@ Costs are counted in SQLite's own steps, which are the same on any machine.
 
 import asyncio
 
-from benchmarks.operations import cases, processes, school
+from tests.app.year import cases, school
 from twentyfour.cli import COMMANDS
 
 
@@ -23,8 +23,8 @@ async def visit(folder, weeks, scenes):
 
 def test_every_operation_and_command_has_a_case(tmp_path):
     visitor = asyncio.run(visit(tmp_path, 2, [*cases.SCENES, cases.leaving]))
-    assert not cases.without_case(visitor), "call it in benchmarks/operations/cases.py"
-    assert set(processes.COMMANDS) == set(COMMANDS)
+    assert not cases.without_case(visitor), "call it in tests/app/year/cases.py"
+    assert set(cases.COMMANDS) == set(COMMANDS)
 
 
 def test_what_a_page_repeats_or_opens_with_does_not_grow_with_history(tmp_path):

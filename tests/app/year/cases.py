@@ -1,4 +1,7 @@
-"""Calls every operation as people do. A scene leaves the store fit for playing it again."""
+"""Calls every operation as people do, for test_costs.py to count and benchmarks/operations to time.
+
+A scene leaves the store fit for playing it again.
+"""
 
 import json
 from base64 import b64encode
@@ -10,7 +13,7 @@ from secrets import token_hex
 from statistics import median
 from typing import Any
 
-from benchmarks.operations.school import CLASS, KEEN, Size, give_lesson, token
+from tests.app.year.school import CLASS, KEEN, Size, give_lesson, token
 from twentyfour import solve
 from twentyfour.app.api import OPERATIONS, call
 from twentyfour.app.core.context import App, Caller
@@ -25,6 +28,20 @@ FLAT = {
 TEACHER, PUPIL = token("teacher", 0), token("pupil", 0, 0)
 # As the page asks.
 LATEST, PIECE_BYTES = "20", 120_000
+# Each command's arguments. One that stays is timed until it shows these words.
+COMMANDS = {
+    "solve": ("3 3 8 8", ""),
+    "check": ("3,3,8,8 8/(3-8/3)", ""),
+    "worksheet": ("--count 20", ""),
+    "simulate": ("--bots novice,expert --games 10 --seed 1", ""),
+    "replay": ("{game}", ""),
+    "recover": ("1 --data {data}", ""),
+    "backup": ("{data}/../backup --data {data}", ""),
+    "restore": ("{data}/../backup --data {data}/../restored", ""),
+    "serve": ("--port 0 --no-browser --data {data}", r"http://[\w.]+:\d+"),
+    "play": ("--data {data}/../terminal", "Practice"),
+    "join": ("{link} --name Ann --data {data}/../terminal", "Ann"),
+}
 
 
 @dataclass
