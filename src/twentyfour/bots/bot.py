@@ -53,7 +53,7 @@ class Bot:
         self._was_held = False
 
     def plan(self, view: View, own: Own, now: float) -> Plan | None:
-        """When this seat next acts, and how. Call it after each change; a plan replaces the one before."""
+        """Plans this seat's next act. Call it after each change; a plan replaces the one before."""
         if self._bluffing_is_played:
             self._suspicion.note(view)
         if not view.cards:
@@ -109,7 +109,7 @@ class Bot:
         return self._began + self._ideas[0].seconds if self._ideas else inf
 
     def _slap_time(self, view: View, own: Own, now: float) -> float:
-        """When the hand comes down: on an idea, or on a bluff. Each slap by another tempts it anew."""
+        """The time of the slap, on an idea or on a bluff. Each slap by another tempts it anew."""
         if view.phase == "follow" and len(view.slaps) > self._slaps_seen:
             self._bluffing_is_played, self._slaps_seen = True, len(view.slaps)
             soon = now - self._began + self._random.uniform(1, 7)

@@ -1,4 +1,4 @@
-"""From a table's hands to scores that can be compared between tables."""
+"""Turns a table's hands into scores that can be compared between tables."""
 
 from collections.abc import Iterable
 from typing import Literal

@@ -77,7 +77,7 @@ class Work(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Counted(NamedTuple):
-    """As much of a hand that counts as levels, Progress and the term need."""
+    """The facts about a counted hand that levels, Progress and the term need."""
 
     context: Context
     kind: str

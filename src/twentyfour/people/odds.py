@@ -44,7 +44,7 @@ _MOMENTS = [POUNCE + at for at in (*(half / 2 for half in range(12)), *range(6, 
 
 
 class _Race(NamedTuple):
-    """By seat, the chances of being first to slap a hand, with a right answer and with a wrong one."""
+    """Each seat's chances of being first to slap a hand, with a right answer and with a wrong one."""
 
     right: list[float]
     wrong: list[float]

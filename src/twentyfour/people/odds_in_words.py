@@ -21,7 +21,7 @@ def describe(odds: Odds) -> list[Phrase]:
 
 
 def progress(before: Odds, now: Odds) -> Iterator[Phrase]:
-    """For each player who needs less help than before, the greatest thing that has changed."""
+    """Tells the greatest change for each player who needs less help than before."""
     for at in range(len(now.seats)):
         was, needs = _help(before, at), _help(now, at)
         if needs >= was:

@@ -110,5 +110,5 @@ class Timekeeper:
                 self._next = now + left, clock.timeout
 
     def next_timeout(self) -> tuple[float, Timeout] | None:
-        """When the first running clock runs out, and the action to apply then."""
+        """The time at which the first running clock runs out, and the action to apply then."""
         return self._next

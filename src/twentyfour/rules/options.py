@@ -77,5 +77,5 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
                 force_setattr(self, name, value)
 
     def most_layouts(self, *, piles: bool) -> int | None:
-        """After how many layouts a race ends, unless it is tied. None if it goes to the last card."""
+        """The number of layouts in a race that is not tied. None if it goes to the last card."""
         return (self.length or (QUICK_LAYOUTS if piles else None)) if self.quick else None

@@ -1,4 +1,4 @@
-"""When garbage is collected. A collection stops every table, for as long as it has objects to look at.
+"""Decides when garbage is collected. A collection stops every table while it looks at objects.
 
 Only new objects are looked at during play. So what outlives a turn of the loop must end in no cycle, as
 tests/server/test_garbage.py checks for connections, requests, uploads and tables.

@@ -1,4 +1,4 @@
-"""From an HTTP request to the app's caller, and from the app's result to a response."""
+"""Turns an HTTP request into the app's caller, and the app's result into a response."""
 
 import asyncio
 from dataclasses import dataclass, field, replace

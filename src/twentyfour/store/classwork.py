@@ -134,7 +134,7 @@ def weeks(db: Connection, profile: int) -> list[Week]:
 
 
 def by_day(db: Connection, profile: int) -> Iterator[tuple[date, int, int, int, int, int]]:
-    """For each day's work on each task: the task, and its hands in all, unaided, solved and on paper."""
+    """Counts each day's work on each task: the task, and its hands in all, unaided, solved and on paper."""
     query = (
         "SELECT day, task, count(*), sum(ending = 'unaided'), sum(ending != 'missed'), sum(paper)"
         f" {_IN_TERM} GROUP BY day, task ORDER BY day, task"

@@ -42,7 +42,7 @@ def save_table(db: Connection, code: str, roster: Roster, date: float) -> None:
 
 
 def sat_at(db: Connection, profile: int, most: int = -1) -> dict[str, float]:
-    """When each table that a player has been at was last used, by its code; the latest first."""
+    """The time of last use of each table that a player has been at, by its code; the latest first."""
     query = "SELECT code, used FROM sittings JOIN tables USING (code) WHERE profile = ?"
     return dict(db.execute(f"{query} ORDER BY used DESC LIMIT ?", (profile, most)))
 

@@ -1,4 +1,4 @@
-"""For a store on a file system in memory, whose owner copies each change to somewhere lasting."""
+"""Sets up a store on a file system in memory, whose owner copies each change to somewhere lasting."""
 
 from twentyfour.store.database import Store
 

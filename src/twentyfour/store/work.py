@@ -96,7 +96,7 @@ def of_subject(db: Connection, profile: int, context: Context, subject: str, mos
 
 
 def ended_at_stop(db: Connection, profile: int, stop: str, ending: Ending, most: int) -> list[int]:
-    """When the last so many of a stop's hands that ended in this way did so."""
+    """The times of a stop's latest hands that ended in this way."""
     query = f"SELECT at {_ON_PATH} AND subject = ? AND ending = ? ORDER BY at DESC LIMIT ?"
     return [at for (at,) in db.execute(query, (profile, stop, ending, most))]
 

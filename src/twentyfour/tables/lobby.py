@@ -1,4 +1,4 @@
-"""From the lobby to a game, and back."""
+"""Takes a table from the lobby to a game, and back."""
 
 from contextlib import suppress
 from random import Random

@@ -241,7 +241,7 @@ class Match:
         return replies
 
     def due(self) -> float | None:
-        """When `tick` next has something to do."""
+        """The time at which `tick` next has something to do."""
         # A slap that has arrived is not overtaken by a clock.
         if self.race.presses:
             return earliest(self._bots.due(), self.race.closes())

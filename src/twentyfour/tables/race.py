@@ -61,7 +61,7 @@ class Race:
         return closes is not None and closes <= now
 
     def closes(self) -> float | None:
-        """When no later arrival could beat the quickest press."""
+        """The time after which no arrival could beat the quickest press."""
         if not self.presses or self.opened is None:
             return None
         return self.opened + self.presses[0].time + self.allowance

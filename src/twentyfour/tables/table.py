@@ -152,7 +152,7 @@ class Table:
             self.match.show_typing(self._powers().seats_played(screen.member), message.text)
 
     def due(self) -> float | None:
-        """When `tick` next has something to do."""
+        """The time at which `tick` next has something to do."""
         return earliest(self.attendance.due(), self.match.due() if self.match else None)
 
     def tick(self, now: float) -> None:
@@ -370,7 +370,7 @@ class Table:
             self._goodbyes.append(goodbye(screen, Refusal(why), retry=False))
 
     def _rearrange(self, now: float) -> None:
-        """After any change to the roster, or to who is here."""
+        """Brings the table up to date after any change to the roster, or to who is here."""
         self._known = None
         self._direct(now)
 

@@ -114,7 +114,7 @@ class Page(Screen[None]):
         return False
 
     def hand(self) -> dict[str, object] | None:
-        """While an answer is being typed: what the server needs to know to work out its value."""
+        """What the server needs to know to work out the value of an answer that is being typed."""
         return None
 
     def compose(self) -> ComposeResult:

@@ -17,7 +17,7 @@ class Timer(Protocol):
 
 
 class Clock(Protocol):
-    """As much of an event loop as the tables need, so that a test can be the clock."""
+    """The part of an event loop that the tables need, so that a test can be the clock."""
 
     def time(self) -> float: ...
 

@@ -62,7 +62,7 @@ async def _sum_up(app: App, pupils: Sequence[Pupil]) -> list[TermProgress]:
 
 @operation("GET", "/api/classes/{class_key}/hands")
 async def suggest_hands(app: App, caller: Caller, class_key: str, pupil: str = "") -> HandChoice:
-    """For a lesson, a worksheet or an assignment: what the class, or one pupil, finds hardest."""
+    """Suggests hands of the kinds that the class, or one pupil, finds hardest."""
     found = own_class(app, caller, class_key)
     each, levels = [], []
     with app.store.reading() as db:

@@ -177,7 +177,7 @@ def _led_to(db: Connection, player: int, asked: Turn) -> tuple[_Played, bool]:
 
 
 def _replies(sources: list[str]) -> dict[int | None, str]:
-    """For each five that one of these challenges answers, the latest to do so."""
+    """Finds, for each five that these challenges answer, the latest that does."""
     return {last.seed: one for one in reversed(sources) if (last := read_turn(one).answered)}
 
 

@@ -1,4 +1,4 @@
-"""When two answers are the same.
+"""Decides when two answers are the same.
 
 An expression's *shape* is its algebra with one variable a card: sums and products are flattened and
 sorted, and minus signs are drawn out to the front. Its *core* is the shape that is left once every
@@ -62,7 +62,7 @@ def idle_sides(op: str, left: Number, right: Number) -> tuple[bool, bool]:
 
 
 def classes(links: Iterable[tuple[Shape, Shape]]) -> list[int]:
-    """For each (shape, core), the position of the first one that a chain links it to."""
+    """Gives each (shape, core) the position of the first one that a chain links it to."""
     first_with: dict[Shape, int] = {}
     earlier: list[int] = []
 

@@ -29,7 +29,7 @@ def token_lists(spelling: Spelling, target: int, *, courts_ten: bool) -> Iterato
 
 
 def _fractions_fused(tokens: list[Token]) -> list[Token]:
-    """In steps, make one number of 2 2/3, of the 1/3 in 8÷1/3, and of a fraction that was a result."""
+    """Makes one number of 2 2/3, of the 1/3 in 8÷1/3, and of a fraction that was a result."""
     fused: list[Token] = []
     results: set[str] = set()
     in_steps = False
