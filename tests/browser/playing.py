@@ -1,5 +1,9 @@
 """Playing at a table through the page, while the test holds the server's clock."""
 
+import json
+import secrets
+
+import msgspec
 from playwright.sync_api import expect
 
 from twentyfour.arithmetic.expression import write
@@ -8,9 +12,38 @@ from twentyfour.arithmetic.taps import taps_for
 from twentyfour.rules.engine import can
 from twentyfour.rules.state import hand
 from twentyfour.tables import requests
+from twentyfour.tables.attendance import Screen
 
 # Long enough for any slap that a test's page reports to close its race at once.
 A_THINK = 0.3
+
+
+class Player:
+    """Someone with no browser, who is there only to act. The static site has no room for one."""
+
+    def __init__(self, server, code, name):
+        self.server, self.hall, self.table = server, server.server.hall, server.table(code)
+        self._heard = []
+        self.screen = Screen(self._heard.append, lambda: None)
+        hello = requests.Hello(v=1, token=secrets.token_hex(16), name=name)
+        assert server.call(lambda: self.hall.arrive(self.table, self.screen, hello))
+
+    def do(self, type, **fields):
+        message = {"type": type, "id": secrets.token_hex(6), **fields}
+        if type in ("slap", "no_solution", "answer", "give_up", "choose"):
+            message["race"] = self.table.roster.races_before + self.table.match.state.race
+        request = msgspec.convert(message, requests.FromClient)
+        self.server.call(lambda: (self.hall.receive(self.table, self.screen, request), self.hall.flush()))
+        assert [told for told in map(json.loads, self._heard) if "reason" in told] == []
+
+    @property
+    def update(self):
+        return json.loads(self._heard[-1])
+
+    def slap(self):
+        """Slap, and let the race close."""
+        self.do("slap", ms=1e6)
+        self.server.advance(A_THINK)
 
 
 class Table:
@@ -25,6 +58,9 @@ class Table:
         self.pages.append(page)
         page.locator(".screen .screen > *").first.wait_for()
         return page
+
+    def seat(self, name):
+        return Player(self.server, self.code, name)
 
     def command(self, *requests, page=None):
         """Send what the lobby would, as the host's second tab: the lobby has tests of its own."""
@@ -134,9 +170,10 @@ class Table:
         return f"{a}+{b}+{c}+{d}" if a + b + c + d != 24 else f"{a}+{b}+{c}-{d}"
 
     def win(self, seat=0):
-        """Win this hand as if from the table's one page, which other tests press for real."""
+        """Win this hand as if from the seat's own page, which other tests press for real."""
         server, table = self.server, self.server.table(self.code)
-        screen = next(iter(table.attendance.every_screen()))
+        member = table.roster.seated()[seat]
+        screen = table.attendance.screens[member.guest_of or member.id][0]
 
         def send(kind, **fields):
             race = table.roster.races_before + table.match.state.race

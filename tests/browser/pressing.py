@@ -16,16 +16,27 @@ def hurry(page):
     page.evaluate("window.hurried = true; dispatchEvent(new Event('blur'))")
 
 
+def hasten(page):
+    """As `hurry`, but timers run on, and the tab can be used again. Gives a function that lets ms pass."""
+    page.evaluate("""() => {
+        window.timeNow = Math.ceil(performance.now());
+        performance.now = () => timeNow;
+        window.hurried = true;
+        dispatchEvent(new Event("blur"));
+    }""")
+    return lambda ms: page.evaluate("(ms) => (timeNow += ms)", ms)
+
+
 def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Glass:
-    """A touch screen that takes several fingers at once. A finger is any number."""
+    """A touch screen that takes several fingers at once. A finger is any number. Lift them all in the end."""
 
     def __init__(self, page):
-        self.session, self.fingers = page.context.new_cdp_session(page), {}
+        self.session, self.fingers = page.devtools, {}
 
     def _send(self, kind, fingers):
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
