@@ -1,6 +1,5 @@
 """The organiser's wall and a phone's page, in each phase. The tables' results are drawn by lot."""
 
-import json
 import re
 import secrets
 from itertools import product
@@ -10,9 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, overflow, small_targets
+from tests.browser.scenes import TEACHER, open_class, visit_as_teacher
 from tests.championship.fields import settle_by_lot
-from twentyfour.app.api import call
-from twentyfour.app.core.context import Caller
 from twentyfour.app.live.director import HERE_SECONDS
 from twentyfour.locales import text
 from twentyfour.server.requests import APP
@@ -21,10 +19,10 @@ NAMES = ["Olena", "Богданна-Анастасія Шевч", "王小明", "
 
 
 class Cup:
-    def __init__(self, server, visit, lang):
-        self.server, self.app, self.lang = server, server.server.app[APP], lang
-        self.wall = visit("/championship", LAPTOP, lang)
-        self.wall.get_by_label(self.says("name_it")).fill("Hillside School Cup")
+    """A championship that is run through the app, until `show` puts it on the organiser's wall."""
+
+    def __init__(self, server, visit, lang="en"):
+        self.server, self.visit, self.lang = server, visit, lang
 
     def says(self, key, **params):
         return text(self.lang, f"championship.{key}", **params)
@@ -32,16 +30,21 @@ class Cup:
     def press(self, key, page=None, **params):
         (page or self.wall).get_by_role("button", name=self.says(key, **params), exact=True).last.click()
 
-    def open(self, size):
-        self.press("open")
-        self.code = self.wall.locator(".invitation-code").text_content()
+    def open(self, size, code=None):
+        self.code = code or self.server.do(TEACHER, "open_championship", {})["code"]
         self.tokens = [self.enter(NAMES[at % len(NAMES)]) for at in range(size)]
-        self.director = self.server.run(self.app.directors.find(self.code))
+        self.director = self.server.run(self.server.server.app[APP].directors.find(self.code))
 
     def enter(self, name):
-        token, body = secrets.token_hex(16), json.dumps({"name": name}).encode()
-        self.server.run(call(self.app, "enter_championship", Caller(token), {"code": self.code}, body))
+        token = secrets.token_hex(16)
+        self.server.do(token, "enter_championship", {"name": name}, code=self.code)
         return token
+
+    def start(self):
+        self.server.do(TEACHER, "direct_championship", {"type": "start", "number": 1}, code=self.code)
+
+    def show(self):
+        self.wall = visit_as_teacher(self.visit, f"/c/{self.code}", LAPTOP, self.lang)
 
     def finish_round(self, but=0):
         def settle():
@@ -81,9 +84,11 @@ def test_an_organiser_runs_it_from_the_wall(server, visit):
     # It has the longest words.
     lang = "uk"
     cup = Cup(server, visit, lang)
-    wall = cup.wall
+    wall = cup.wall = visit("/championship", LAPTOP, lang)
+    wall.get_by_label(cup.says("name_it")).fill("Hillside School Cup")
     check(wall, "championship")
-    cup.open(33)
+    cup.press("open")
+    cup.open(33, wall.locator(".invitation-code").text_content())
     cup.shows("entry")
     expect(wall.locator(".venue-names li")).to_have_count(33)
     assert wall.locator(".invitation-code").bounding_box()["height"] > 60
@@ -141,13 +146,12 @@ def test_an_organiser_runs_it_from_the_wall(server, visit):
 
 
 def test_a_class_is_entered_and_someone_who_leaves_the_live_table_looks_on(server, visit):
-    cup = Cup(server, visit, "en")
-    teacher = Caller(cup.wall.evaluate("localStorage['twentyfour.learner']"))
-    body = json.dumps({"key": "class-of-5b", "name": "5B", "pupils": ["Ira", "Jo"]}).encode()
-    server.run(call(cup.app, "open_class", teacher, {}, body))
+    open_class(server, ["Ira", "Jo"])
+    cup = Cup(server, visit)
     cup.open(4)
+    cup.show()
     cup.press("from_class")
-    cup.wall.get_by_role("button", name="5B").click()
+    cup.wall.get_by_role("button", name="4B").click()
     expect(cup.wall.locator(".venue-controls")).to_contain_text("Yet to come: 2")
 
     phone = visit(f"/c/{cup.code}", PHONE, name="Zed")
@@ -171,16 +175,14 @@ def test_a_class_is_entered_and_someone_who_leaves_the_live_table_looks_on(serve
 
 
 def test_a_place_goes_to_a_new_phone_in_the_final_and_the_name_is_corrected(server, visit):
-    cup = Cup(server, visit, "en")
+    cup = Cup(server, visit)
     cup.open(5)
-    cup.press("start_first")
-    cup.wall.wait_for_selector(".projector")
-    cup.press("back")
+    cup.start()
     cup.finish_round()
     with_nobody_here = cup.director._seen.clear
     server.call(with_nobody_here)
     name = cup.director.people[finalist := cup.director.summary.standings.order[0]].name
-    cup.wall.reload()
+    cup.show()
     cup.wall.locator(".venue-controls .big").dblclick()
     cup.press("start_anyway")
     cup.wall.wait_for_selector(".projector")
@@ -202,14 +204,13 @@ def test_a_place_goes_to_a_new_phone_in_the_final_and_the_name_is_corrected(serv
 
 
 def test_with_no_champion_nobody_is_sixth_of_six_among_five(server, visit):
-    cup = Cup(server, visit, "en")
+    cup = Cup(server, visit)
     cup.open(5)
-    cup.press("start_first")
-    cup.press("back")
+    cup.start()
     for token in cup.tokens:
-        server.run(call(cup.app, "leave_championship", Caller(token), {"code": cup.code}, b""))
+        server.do(token, "leave_championship", code=cup.code)
     cup.finish_round()
-    cup.shows("over")
+    cup.show()
     expect(cup.wall.locator(".venue-podium")).to_contain_text("Places begin at second.")
     cup.wall.get_by_role("link", name=cup.says("certificates")).click()
     expect(cup.wall.locator(".certificate")).to_have_count(5)
@@ -221,10 +222,10 @@ def test_a_wrong_code_says_so(visit):
 
 
 def test_the_organisers_question_outlasts_the_table_behind_it(server, visit):
-    cup = Cup(server, visit, "en")
+    cup = Cup(server, visit)
     cup.open(5)
-    cup.shows("entry")
-    cup.press("start_first")
+    cup.start()
+    cup.show()
     cup.wall.wait_for_selector(".projector")
     expect(cup.wall.locator(".wall-news")).to_contain_text("Waiting for players")
     server.advance(HERE_SECONDS + 1)
