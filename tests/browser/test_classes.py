@@ -12,19 +12,11 @@ from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible
 from tests.browser.playing import open_menu
 from tests.browser.scenes import open_class, visit_as_teacher
-from tests.running import RunningServer
 from twentyfour.arithmetic.solver import solve
 from twentyfour.rules.state import hand
 from twentyfour.store.database import FILE_NAME
 
 NAMES = "Class 4B\nFirst name,Last name\nAda,Lee\nОленка,Коваль\nAda,Lee\n张,伟\n<b>Bo</b>,\n"
-
-
-@pytest.fixture
-def server(tmp_path):
-    shutil.copy(RELEASED / "store-1.sqlite3", tmp_path / FILE_NAME)
-    with RunningServer(tmp_path, seed=1, keep_days=36_500) as running:
-        yield running
 
 
 def press(page, name, role="button"):
@@ -150,7 +142,7 @@ def test_a_shared_device_is_given_back(server, visit):
     shared = visit(f"/pupil#{codes[0]}", PHONE)
     expect(shared.get_by_role("heading", name="Ada Lee")).to_be_visible()
     # The next pupil scans their card, though the last never signed out.
-    shared.goto("/rules")
+    shared.goto("/healthz")
     shared.goto(f"/pupil#{codes[1]}")
     expect(shared.get_by_role("heading", name="Оленка Коваль")).to_be_visible()
     assert "Ada" not in shared.evaluate("JSON.stringify(localStorage)")
@@ -175,8 +167,12 @@ def test_a_shared_device_is_given_back(server, visit):
     expect(shared.get_by_label("The code on your card")).to_be_visible()
 
 
-def test_the_desk_finds_the_lessons_of_the_first_release(visit):
-    teacher = visit("/rules")
+@pytest.mark.parametrize("server", [{"keep_days": 36_500}], indirect=True)
+def test_the_desk_finds_the_lessons_of_the_first_release(server, visit):
+    server.stop()
+    shutil.copy(RELEASED / "store-1.sqlite3", server.settings.data / FILE_NAME)
+    server.start()
+    teacher = visit("/healthz")
     for update in (RELEASED / "store-1.jsonl").read_text(encoding="utf-8").splitlines():
         key = f"twentyfour.token.{json.loads(update)['table']['code']}"
         teacher.evaluate("([key, token]) => localStorage.setItem(key, token)", [key, TOKEN])

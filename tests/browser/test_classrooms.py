@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, PROJECTOR, SCREENSHOTS, assert_accessible, overflow, small_targets
-from tests.browser.playing import open_menu
+from tests.browser.playing import Table, open_menu
 from tests.browser.pressing import press
 from tests.browser.pupils import pupils_at
 from tests.browser.repeats import in_each_language
@@ -22,11 +22,9 @@ from twentyfour.rules.state import hand
 OLD_PROJECTOR = {"width": 1024, "height": 768}
 CLASS = ["Ada Lee", "Оленка Коваль", "张伟", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 
-
-@pytest.fixture
-def server():
-    with RunningServer(seed=1, public_url="http://school.example") as running:
-        yield running
+pytestmark = pytest.mark.parametrize(
+    "server", [{"public_url": "http://school.example"}], indirect=True, ids=["school"]
+)
 
 
 def starting(words):
@@ -171,18 +169,14 @@ def test_with_no_class_list_a_tablet_is_passed_on(server, visit):
 
 @in_each_language
 def test_with_one_each(server, visit, lang):
-    say, wall = partial(text, lang), visit("/", OLD_PROJECTOR, lang)
-    open_menu(wall, "teach")
-    press(wall, starting(say("home.lesson")))
-    press(wall, starting(say("teams.each")))
+    table = Table(server, visit, format="class", untimed=True, hands={"own": [[2, 4, 8, 10], [1, 2, 3, 4]]})
+    say, wall = partial(text, lang), table.join("", OLD_PROJECTOR, lang)
+    table.command({"type": "deal", "on": True})
     expect(wall.locator(".lobby-formats input")).to_have_count(3)
     for gone in ("lobby.add_bot", "lobby.dealer_wish"):
         expect(wall.get_by_text(say(gone))).to_have_count(0)
-    wall.get_by_text(say("lobby.hands_chosen", count=10)).click()
-    wall.get_by_label(say("worksheet.listed")).check()
-    wall.locator("textarea").fill("2 4 8 10\n1 2 3 4")
     every = solve([2, 4, 8, 10])
-    with pupils_at(server, code_of(wall)) as seat:
+    with pupils_at(server, table.code) as seat:
         pupils = [seat(name) for name in ("Ann", "Bob", "Cy")]
         press(wall, say("lobby.start"))
         expect(wall.locator(".projector .invitation img")).to_be_visible()
