@@ -5,14 +5,14 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE
+from tests.browser.scenes import TEACHER, visit_as_teacher
 from tests.browser.test_classes import hold, press
 from tests.notation.test_name_lists import FILES
 
 
-def test_a_guess_is_put_right_by_keyboard_and_a_namesake_is_added_with_a_tap(visit):
-    page = visit("/desk", PHONE)
-    page.get_by_role("textbox").fill("Ms Oak")
-    press(page, "Owl")
+def test_a_guess_is_put_right_by_keyboard_and_a_namesake_is_added_with_a_tap(server, visit):
+    server.do(TEACHER, "save_profile", {"name": "Ms Oak", "face": "owl"})
+    page = visit_as_teacher(visit, "/desk", PHONE)
     press(page, "New class")
     page.get_by_label("Name of the class").fill("4B")
     page.get_by_label("Or open a spreadsheet").set_input_files(FILES / "foreign-heading.csv")

@@ -76,7 +76,7 @@ def test_a_junior_party_and_hunt_on_the_wall_and_in_ukrainian(server, visit):
     expect(wall.locator(".wall-news")).to_contain_text("See 12? Slap!")
     table.shown()
     table.slap(page)
-    heard, keys = listen(page), page.context.new_cdp_session(page)
+    heard, keys = listen(page), page.devtools
 
     def press(*pairs):
         for key, code in pairs:

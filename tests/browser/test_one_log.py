@@ -4,19 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE
+from tests.browser.scenes import TEACHER, open_class, visit_as_teacher
 from tests.browser.working import cards_shown, confirm, give_up, press, second_tab, solve_hand, stored
-from twentyfour.app.core.operations import OPERATIONS
 
-TEACHER = "t" * 32
 SHOWN = "That’s it! Try the next one on your own."
-
-
-def ask(page, name, body=None, **params):
-    method, path = OPERATIONS[name].method, OPERATIONS[name].path.format(**params)
-    headers = {"Authorization": f"Bearer {TEACHER}"}
-    reply = page.request.fetch(path, method=method, data=body, headers=headers)
-    assert reply.ok, reply.text()
-    return reply.json()
 
 
 def hints_to_the_answer(page):
@@ -29,41 +20,38 @@ def hints_to_the_answer(page):
 
 
 @pytest.fixture
-def school(visit):
-    """The teacher's page, and a way to open a place as her one pupil, each time on another device."""
-    teacher = visit("/healthz")
-    ask(teacher, "save_profile", {"name": "Ms Oak", "face": "owl"})
-    ask(teacher, "open_class", {"key": "a", "name": "4A", "pupils": ["Ada"]})
+def as_pupil(server, visit):
+    """A way to open an assignment as a class's one pupil, each time on another device."""
+    [code] = open_class(server, ["Ada"])
     for key, of, hands in (
         ("same", "hands", {"own": [[2, 3, 6, 9], [1, 2, 3, 4]]}),
         ("own", "level", {"count": 1}),
         ("idea", "sums", {"count": 2}),
     ):
-        ask(teacher, "set_assignment", {"key": key, "of": of, "hands": hands}, class_key="a")
-    [card] = ask(teacher, "pupil_cards", class_key="a")["cards"]
-    teacher.evaluate("(token) => localStorage['twentyfour.learner'] = token", TEACHER)
+        server.do(TEACHER, "set_assignment", {"key": key, "of": of, "hands": hands}, class_key="c")
 
-    def as_pupil(place):
-        page = visit(f"/pupil#{card['code']}", PHONE)
-        expect(page.get_by_role("heading", name="Ada")).to_be_visible()
-        page.goto(place)
+    def as_pupil(key):
+        page = visit(f"/pupil#{code}", PHONE)
+        page.locator(f"a[href$='key={key}']").click()
         return page
 
-    return teacher, card["pupil"]["key"], as_pupil
+    return as_pupil
 
 
-def test_hints_outlast_other_work_and_a_sign_out_and_reach_the_report_of_a_pupil_who_moved(school):
-    teacher, key, as_pupil = school
-    tablet = as_pupil("/pupil/work?key=same")
+def test_hints_outlast_other_work_and_a_sign_out_and_reach_the_report_of_a_pupil_who_moved(
+    server, visit, as_pupil
+):
+    tablet = as_pupil("same")
     hints_to_the_answer(tablet)
-    tablet.goto("/pupil/work?key=own")
+    tablet.go_back()
+    tablet.locator("a[href$='key=own']").click()
     give_up(tablet)
     press(tablet, "See the result")
     expect(tablet.get_by_text("Level 1 of 5")).to_be_visible()
-    tablet.goto("/pupil")
+    tablet.get_by_role("link", name="Back to my class").last.click()
     press(tablet, "Sign out")
 
-    phone = as_pupil("/pupil/work?key=same")
+    phone = as_pupil("same")
     expect(phone.locator(".solo-note")).to_contain_text("= 24")
     solve_hand(phone, verdict=SHOWN)
     press(phone, "Next hand")
@@ -72,17 +60,17 @@ def test_hints_outlast_other_work_and_a_sign_out_and_reach_the_report_of_a_pupil
     expect(solver.locator(".answer-list")).to_be_visible()
     solve_hand(phone, verdict=SHOWN)
 
-    ask(teacher, "open_class", {"key": "b", "name": "4B", "pupils": []})
-    ask(teacher, "change_pupil", {"group": "b"}, class_key="a", pupil=key)
-    teacher.goto("/desk/class?key=a&part=assignments&assignment=same")
+    [ada] = server.do(TEACHER, "show_class", class_key="c")["pupils"]
+    server.do(TEACHER, "open_class", {"key": "b", "name": "5B", "pupils": []})
+    server.do(TEACHER, "change_pupil", {"group": "b"}, class_key="c", pupil=ada["key"])
+    teacher = visit_as_teacher(visit, "/desk/class?key=c&part=assignments&assignment=same")
     row = teacher.locator(".classes-work summary")
-    expect(row).to_contain_text("moved to 4B")
+    expect(row).to_contain_text("moved to 5B")
     expect(row.get_by_role("img", name="Not solved")).to_have_count(2)
 
 
-def test_a_lessons_hand_is_hinted_and_explained_by_its_idea(school):
-    *_, as_pupil = school
-    page = as_pupil("/pupil/work?key=idea")
+def test_a_lessons_hand_is_hinted_and_explained_by_its_idea(as_pupil):
+    page = as_pupil("idea")
     press(page, "Your turn", "Hint")
     expect(page.locator(".solo-note")).to_contain_text("You only need + and −.")
     give_up(page)

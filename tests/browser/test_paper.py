@@ -1,52 +1,51 @@
-"""Homework on paper: printing it, the marking grid, and answers entered on a tablet."""
+"""Homework on paper: printing it, and the marking grid, which keeps what was done on a screen."""
 
-import re
 from functools import partial
 
 from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
-from tests.browser.pages import PHONE, assert_accessible
+from tests.browser.pages import assert_accessible
 from tests.browser.repeats import in_each_language
+from tests.browser.scenes import TEACHER, open_class, visit_as_teacher
 from tests.browser.test_worksheets import pages_printed
 from twentyfour.arithmetic.solver import solve
 from twentyfour.locales import text
 
 NAMES = ["Ada", "Оленка Коваль-Шевченко", "张" * 24, "<b>Bo</b>", "Eve"]
-SET_UP = """async ([pupils, title]) => {
-    const { call } = await import(document.querySelector("[src$='main.js']").src.replace("main", "lib/app"));
-    await call("open_class", { body: { key: "c", name: "4B", pupils } });
-    const body = { key: "a", of: "level", title, due: "2400-01-01" };
-    await call("set_assignment", { class_key: "c", body });
-    return (await call("pupil_cards", { class_key: "c" })).cards.map(({ code }) => code);
-}"""
+PLACE = "/desk/class?key=c&part=assignments&assignment=a"
+
+
+def set_homework(server):
+    """Gives the pupils' codes."""
+    codes = open_class(server, NAMES)
+    body = {"key": "a", "of": "level", "title": "题" * 60, "due": "2400-01-01"}
+    server.do(TEACHER, "set_assignment", body, class_key="c")
+    return codes
+
+
+def solve_first_hand(server, code):
+    token = server.do("", "sign_in", {"code": code, "stay": True})["token"]
+    hand = server.do(token, "assignment_hand", assignment="a")["deal"]
+    body = {"id": hand["id"], "cards": hand["cards"], "move": "answer", "text": solve(hand["cards"])[0]}
+    assert server.do(token, "assignment_attempt", body, assignment="a")["right"]
 
 
 @in_each_language
-def test_homework_is_printed_and_marked_or_entered_on_a_tablet(visit, lang):
-    t, teacher = partial(text, lang), visit("/desk", lang=lang)
+def test_homework_is_printed_and_marked(server, visit, lang):
+    codes = set_homework(server)
+    t, teacher = partial(text, lang), visit_as_teacher(visit, PLACE, lang=lang)
 
     def press(key):
         teacher.locator("a, button").get_by_text(t(key), exact=True).last.click()
 
-    expect(teacher.get_by_role("heading", level=1)).to_be_visible()
-    codes = teacher.evaluate(SET_UP, [NAMES, "题" * 60])
-    teacher.goto("/desk/class?key=c&part=assignments&assignment=a")
     press("classes.print_sheets")
     expect(teacher.locator(".sheet-tasks h2")).to_have_text(NAMES)
     assert [pages_printed(teacher, paper) for paper in ("A4", "Letter")] == [6, 6]
     assert_accessible(teacher)
     assert misfits(teacher, "sheets") == []
-    first = teacher.locator(".sheet-tasks li").first.locator(".sheet-card").all_text_contents()
-    cards = [int(re.sub(r"\D", "", card) or 1) for card in first]
 
-    ada = visit(f"/pupil#{codes[0]}", PHONE, lang)
-    ada.get_by_role("link", name="题题").click()
-    ada.get_by_role("button", name=t("page.type")).click()
-    ada.get_by_role("textbox").fill(solve(cards)[0])
-    ada.get_by_role("textbox").press("Enter")
-    expect(ada.locator(".solo-verdict")).to_have_text(t("learn.right"))
-
+    solve_first_hand(server, codes[0])
     press("classes.to_assignment")
     teacher.locator(".classes-work summary").last.click()
     press("classes.print_sheet")
@@ -81,15 +80,11 @@ def test_homework_is_printed_and_marked_or_entered_on_a_tablet(visit, lang):
     expect(summaries.nth(2)).to_contain_text(" 0/10")
 
 
-def test_rows_that_were_not_touched_can_be_saved_as_all_right(visit):
-    teacher = visit("/desk")
-    expect(teacher.get_by_role("heading", level=1)).to_be_visible()
-    teacher.evaluate(SET_UP, [NAMES, "Homework"])
-    teacher.goto("/desk/class?key=c&part=assignments&assignment=a")
-    teacher.get_by_role("link", name=text("en", "classes.print_sheets")).click()
-    expect(teacher.locator(".sheet-tasks h2")).to_have_text(NAMES)
-    for key in ("to_assignment", "enter_marks"):
-        teacher.get_by_role("link", name=text("en", f"classes.{key}")).click()
+def test_rows_that_were_not_touched_can_be_saved_as_all_right(server, visit):
+    set_homework(server)
+    server.do(TEACHER, "print_assignment", class_key="c", assignment="a")
+    teacher = visit_as_teacher(visit, PLACE)
+    teacher.get_by_role("link", name=text("en", "classes.enter_marks")).click()
     teacher.locator(".marking-row").nth(2).get_by_role("checkbox").uncheck()
     for key in ("save_marks", "all_right"):
         teacher.get_by_role("button", name=text("en", f"classes.{key}"), exact=True).click()

@@ -89,23 +89,7 @@ def test_ten_hands_fill_one_page_under_the_longest_heading(browser, tmp_path, la
         assert [pages_printed(page, paper) for paper in ("A4", "Letter")] == [2, 2]
 
 
-def test_print_waits_for_the_sheet_that_the_form_describes(visit):
-    page = visit("/worksheet")
-    expect(page.locator(".sheet-key b")).to_have_count(10)
-    page.evaluate(
-        "() => { print = () => (document.title = document.querySelectorAll('.sheet-key b').length) }"
-    )
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
-    page.get_by_label("How many hands").fill("3")
-    page.get_by_role("button", name="Print").click()
-    page.emulate_media(media="print")
-    expect(page.locator(".sheet-key")).to_be_hidden()
-    page.clock.resume()
-    expect(page).to_have_title("3")
-
-
-def test_the_set_outlasts_a_look_at_the_own_list_and_a_lost_connection(visit):
+def test_the_set_outlasts_the_own_list_and_a_lost_connection_and_print_waits_for_a_change(visit):
     page = visit("/worksheet")
     hands = page.locator(".sheet-key b")
     expect(hands).to_have_count(10)
@@ -119,6 +103,18 @@ def test_the_set_outlasts_a_look_at_the_own_list_and_a_lost_connection(visit):
     page.context.set_offline(False)
     page.get_by_role("button", name="Try again").click()
     expect(hands).to_have_text(before)
+
+    page.evaluate(
+        "() => { print = () => (document.title = document.querySelectorAll('.sheet-key b').length) }"
+    )
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.get_by_label("How many hands").fill("3")
+    page.get_by_role("button", name="Print").click()
+    page.emulate_media(media="print")
+    expect(page.locator(".sheet-key")).to_be_hidden()
+    page.clock.resume()
+    expect(page).to_have_title("3")
 
 
 def test_a_junior_sheet_is_one_tap_and_its_parts_and_own_list_can_be_chosen(visit):
