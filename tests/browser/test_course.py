@@ -5,7 +5,11 @@ from playwright.sync_api import expect
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE
 from tests.browser.pressing import hurry
-from tests.browser.test_learn import assert_sound, cards_shown, give_up, press, solve_hand
+from tests.browser.working import ask, assert_sound, cards_shown, end_unseen, give_up, go, press, solve_hand
+
+
+def solve_unseen(page, lesson, hands):
+    end_unseen(page, [one["deal"] for one in ask(page, "course_hands", lesson=lesson)][hands])
 
 
 def test_a_lesson_is_worked_through_celebrated_and_remembered(visit):
@@ -19,9 +23,9 @@ def test_a_lesson_is_worked_through_celebrated_and_remembered(visit):
     expect(page.locator(".solo-note")).to_have_text("Can you make 3 and 8, then multiply them?")
     assert cards_shown(page) == cards
     give_up(page)
-    for _ in range(4):
-        press(page, "Next hand")
-        solve_hand(page)
+    solve_unseen(page, page.url.rpartition("=")[2], slice(1, 4))
+    go(page)
+    solve_hand(page)
     press(page, "See the result")
     expect(page.locator(".course-end")).to_contain_text("Well played!4 of 5 solved")
     assert_sound(page)
@@ -43,9 +47,9 @@ def test_stars_earn_a_back_that_is_on_the_cards_of_a_bots_stop(visit):
     page.get_by_role("button", name="Ladybird 3 more stars").click(force=True)
     expect(page.get_by_role("button", name="Classic")).to_have_attribute("aria-pressed", "true")
     assert_sound(page)
-    page.goto("/course?lesson=sums")
-    press(page, "Your turn")
-    for onward in ("Next hand",) * 4 + ("See the result",):
+    solve_unseen(page, "sums", slice(3))
+    go(page, "/course?lesson=sums")
+    for onward in ("Next hand", "See the result"):
         solve_hand(page)
         press(page, onward)
     press(page, "Ladybird")
@@ -53,7 +57,7 @@ def test_stars_earn_a_back_that_is_on_the_cards_of_a_bots_stop(visit):
     page.goto("/")
     page.get_by_role("link", name="Continue 1 day in a row").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Daisy sums")
-    page.goto("/course?stop=novice")
+    go(page, "/course?stop=novice")
     assert_sound(page)
     press(page, "Play")
     expect(page.locator(".board .card.back > [src$='ladybird.svg']").first).not_to_have_js_property(

@@ -7,8 +7,18 @@ from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE
-from tests.browser.working import as_player, assert_sound, cards_shown, give_up, press, second_tab, solve_hand
-from twentyfour.arithmetic.solver import solve
+from tests.browser.working import (
+    assert_sound,
+    attempt_at,
+    cards_shown,
+    give_up,
+    go,
+    press,
+    second_tab,
+    solve_hand,
+)
+
+TOKEN = "a" * 32
 
 
 def five_of(page, day):
@@ -23,23 +33,24 @@ def come_back(page):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
-def solve_elsewhere(page, day, count):
+def solve_elsewhere(server, day, count):
     """As this player would on another device."""
-    for level, cards in enumerate(five_of(page, day)[:count], 1):
-        body = {"id": f"daily-{day}-{level}", "cards": cards, "move": "answer", "text": solve(cards)[0]}
-        page.request.post("/api/practice/attempts", data={**body, "source": "daily"}, headers=as_player(page))
+    for hand in server.do(TOKEN, "daily", day=day)[:count]:
+        server.do(TOKEN, "practice_attempt", attempt_at(hand))
 
 
 @pytest.fixture
 def page(visit):
-    page = visit("/healthz", PHONE, timezone_id="UTC", reduced_motion="no-preference")
+    """Late on the first of March, with nothing open yet."""
+    page = visit("/healthz", PHONE, timezone_id="UTC")
+    page.evaluate("(token) => localStorage['twentyfour.learner'] = token", TOKEN)
     page.clock.install(time=datetime.fromisoformat("2027-03-01T23:00Z"))
-    page.goto("/daily")
-    cards_shown(page)
     return page
 
 
 def test_a_tab_left_open_moves_on_to_the_new_day(page):
+    page.goto("/daily")
+    page.wait_for_selector(".place")
     at(page, "2027-03-02T08:00")
     yesterdays = page.locator(".solo").element_handle()
     come_back(page)
@@ -47,11 +58,11 @@ def test_a_tab_left_open_moves_on_to_the_new_day(page):
     assert cards_shown(page) == five_of(page, "2027-03-02")[0]
 
 
-def test_a_five_begun_before_midnight_is_finished_and_celebrated_and_then_todays_is_offered(page):
-    solve_elsewhere(page, "2027-02-28", 5)
-    solve_elsewhere(page, "2027-03-01", 4)
-    page.reload()
-    cards_shown(page)
+def test_a_five_begun_before_midnight_is_finished_and_celebrated_and_then_todays_is_offered(server, page):
+    solve_elsewhere(server, "2027-02-28", 5)
+    solve_elsewhere(server, "2027-03-01", 4)
+    page.goto("/daily")
+    page.wait_for_selector(".place")
     at(page, "2027-03-02T00:01")
     page.clock.fast_forward(30_000)
     expect(page.locator("[aria-current=page]")).to_have_text("Yesterday, Mar 1")
@@ -64,6 +75,7 @@ def test_a_five_begun_before_midnight_is_finished_and_celebrated_and_then_todays
     assert misfits(page, "daily-yesterday") == []
     page.reload()
     assert solve_hand(page) == five_of(page, "2027-03-01")[4]
+    page.emulate_media(reduced_motion="no-preference")
     press(page, "See the result")
     expect(page.locator(".confetti .card").first).to_be_attached()
     expect(page.locator(".daily-result")).to_contain_text("A perfect five!")
@@ -77,8 +89,8 @@ def test_a_five_begun_before_midnight_is_finished_and_celebrated_and_then_todays
     expect(page.locator(".daily-result")).to_contain_text("March 1, 2027")
 
 
-def test_the_calendar_opens_a_result_and_a_day_that_is_gone_cannot_be_made_up_for(page):
-    solve_elsewhere(page, "2027-03-01", 2)
+def test_the_calendar_opens_a_result_and_a_day_that_is_gone_cannot_be_made_up_for(server, page):
+    solve_elsewhere(server, "2027-03-01", 2)
     at(page, "2027-03-05T08:00")
     page.goto("/progress")
     day = page.locator(".calendar").get_by_role("link")
@@ -91,15 +103,16 @@ def test_the_calendar_opens_a_result_and_a_day_that_is_gone_cannot_be_made_up_fo
 
 
 def test_another_tab_follows_and_brings_nothing_back_once_it_is_erased(page):
+    page.goto("/daily")
     tab = second_tab(page, "/daily")
-    cards_shown(tab)
+    tab.wait_for_selector(".place")
     give_up(page)
     come_back(tab)
     expect(tab.get_by_role("img", name="Hand 1 of 5: Not solved")).to_be_visible()
     press(tab, "Next hand")
-    page.goto("/players?records")
+    go(page, "/players?records")
     page.get_by_role("button", name="Delete").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(tab.get_by_role("img", name="0 of 5 played today")).to_be_visible()
-    page.goto("/daily")
+    go(page, "/daily")
     assert cards_shown(page) == five_of(page, "2027-03-01")[0]

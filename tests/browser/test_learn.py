@@ -8,7 +8,17 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, overflow, small_targets
 from tests.browser.repeats import slow
-from tests.browser.working import assert_sound, cards_shown, give_up, press, solve_hand, type_answer
+from tests.browser.working import (
+    ask,
+    assert_sound,
+    cards_shown,
+    end_unseen,
+    give_up,
+    go,
+    press,
+    solve_hand,
+    type_answer,
+)
 from twentyfour.arithmetic.solver import solve
 
 
@@ -34,7 +44,7 @@ def test_hints_follow_the_steps_to_an_answer_with_fractions(visit):
     expect(page.get_by_role("listitem").filter(has_text="Like yours")).to_contain_text("8÷(3−8÷3) = 24")
     expect(page.get_by_role("button", name="Next hand")).to_be_focused()
     assert_sound(page)
-    page.goto("/progress")
+    go(page, "/progress")
     expect(page.locator(".kinds")).to_have_text("Using fractions0 of 1 on your ownLearn how")
     expect(page.get_by_role("link", name="Learn how")).to_have_attribute(
         "href", re.compile(r"/course\?kind=fraction")
@@ -46,16 +56,17 @@ def test_practice_keeps_its_hand_rises_a_level_and_can_be_erased(visit):
     first = cards_shown(page)
     page.reload()
     assert cards_shown(page) == first
-    for _ in range(3):
-        solve_hand(page)
-        page.keyboard.press("Enter")
+    solve_hand(page)
+    for _ in range(2):
+        end_unseen(page, [ask(page, "practice_hand")])
+    page.keyboard.press("Enter")
     expect(page.get_by_text("Level 2 of 5")).to_be_visible()
     give_up(page)
     expect(page.get_by_role("button", name="Next hand")).to_be_visible()
     page.get_by_role("link", name="Progress").click()
     expect(page.locator(".progress-figures").last).to_contain_text("Hands played4Solved on your own75%")
     assert_sound(page)
-    page.goto("/players?records")
+    go(page, "/players?records")
     press(page, "Delete this player")
     page.get_by_role("dialog").get_by_role("button", name="Delete this player").click()
     expect(page.locator(".toast")).to_contain_text("is deleted")
@@ -88,12 +99,10 @@ def test_the_daily_five_survives_a_reload_and_its_result_gives_nothing_away(visi
     assert first == page.request.get("/api/daily/2027-03-02").json()[0]["cards"]
     press(page, "Next hand", "Hint")
     expect(page.locator(".solo-note")).to_contain_text("?")
+    end_unseen(page, ask(page, "daily", day="2027-03-02")[2:4], solved=False)
     page.reload()
     expect(page.get_by_role("img", name="Hand 1 of 5: On your own")).to_be_visible()
     solve_hand(page)
-    for _ in range(2):
-        press(page, "Next hand")
-        give_up(page)
     press(page, "Next hand")
     solve_hand(page)
     press(page, "See the result", "Copy the result")
@@ -168,6 +177,6 @@ def test_every_screen_fits_a_phone_in_other_languages(visit, lang, hint):
         ("solver", ".solver-keys"),
         ("worksheet", ".sheet"),
     ]:
-        page.goto(f"/{path}")
+        go(page, f"/{path}")
         page.wait_for_selector(part)
         assert (overflow(page)[0], small_targets(page)) == (0, [])

@@ -9,6 +9,7 @@ from tests.browser.working import (
     cards_shown,
     confirm,
     give_up,
+    go,
     press,
     solve_hand,
     stored,
@@ -22,7 +23,7 @@ ATTEMPTS = "**/api/practice/attempts"
 
 def test_a_wrong_tapped_answer_counts_as_a_typed_one_does(visit):
     page = visit("/practice?hand=1,2,3,4")
-    cards_shown(page)
+    page.wait_for_selector(".place")
     page.keyboard.type("c+v+b+n")
     expect(page.locator(".solo-note")).to_contain_text("That makes 10")
     press(page, "Undo")
@@ -68,7 +69,7 @@ def test_nothing_is_forfeited_without_a_warning_and_a_reload_does_not_undo_it(vi
 def test_hints_are_about_the_cards_on_show_while_typing(visit):
     page = visit("/practice?hand=3,3,8,8")
     note = page.locator(".solo-note")
-    cards_shown(page)
+    page.wait_for_selector(".place")
     page.keyboard.type("c+b")
     press(page, "Type the answer", "Hint")
     expect(note).to_have_text("These cards can make 24.")
@@ -81,7 +82,7 @@ def test_a_server_that_hangs_is_remarked_on_and_its_wait_is_not_thinking(visit):
     page.clock.install(time=0)
     page.clock.pause_at(3600)
     page.goto("/practice?hand=1,2,3,4")
-    cards_shown(page)
+    page.wait_for_selector(".place")
     page.clock.run_for(2000)
     hanging = []
     page.route(ATTEMPTS, lambda route: hanging.append(route), times=1)
@@ -112,7 +113,7 @@ def test_a_child_chooses_a_junior_puzzle_and_a_keen_player_a_level(visit):
     solve_hand(page, Puzzle(10, 3, "+-"))
     expect(page.locator(".answer-list b").first).to_contain_text("= 10")
 
-    page.goto("/practice?puzzle=31,3,+-")
+    go(page, "/practice?puzzle=31,3,+-")
     expect(page.get_by_role("alert")).to_contain_text("No hand makes 31")
     press(page, "Puzzle and level")
     page.get_by_label("Classic 24").check()

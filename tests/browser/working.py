@@ -62,3 +62,36 @@ def second_tab(page, path):
 def assert_sound(page):
     assert_accessible(page)
     assert (overflow(page)[0], small_targets(page)) == (0, [])
+
+
+def go(page, place=None):
+    """Open a place, or this one again, as a link would: it costs far less than loading the page."""
+    follow = """async (place) => {
+        const icon = document.querySelector("[rel=icon]").href;
+        const { here, navigate } = await import(new URL("lib/navigation.js", icon));
+        const main = document.getElementById("screen");
+        const redrawn = () =>
+            new Promise((done) => new MutationObserver(done).observe(main, { childList: true }));
+        if (!main.querySelector("[data-screen]")) await redrawn();
+        navigate(place ?? here() + (location.hash.startsWith("#/") ? "" : location.hash));
+        await redrawn();
+    }"""
+    page.evaluate(follow, place)
+
+
+def ask(page, name, **params):
+    """Call an operation as the screen's player, on a server or on the site. The screen is not told."""
+    call = """async (given) =>
+        (await import(new URL("lib/app.js", document.querySelector("[rel=icon]").href))).call(...given)"""
+    return page.evaluate(call, [name, params])
+
+
+def attempt_at(hand, solved=True):
+    """What solves a hand that the app has dealt, or gives it up."""
+    answer = {"move": "answer", "text": solve(hand["cards"])[0]} if solved else {"move": "give_up"}
+    return {"id": hand["id"], "cards": hand["cards"], **answer}
+
+
+def end_unseen(page, hands, solved=True):
+    for hand in hands:
+        ask(page, "practice_attempt", body=attempt_at(hand, solved))
