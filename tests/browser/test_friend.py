@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fitting import misfits
+from tests.browser.fitting import SIZES, misfits
 from tests.browser.pages import PHONE
-from tests.browser.repeats import in_each_language
 from tests.browser.sites import built
+from tests.browser.sizing import in_each_language_and_size
 from tests.browser.test_sprint import CHALLENGE as SPRINT
 from tests.browser.test_sprint import NAME, tap_answer
-from tests.browser.working import assert_sound, cards_shown, press, second_tab
+from tests.browser.working import ask, assert_sound, attempt_at, cards_shown, go, press, second_tab
 from tests.static_host import Host
 from twentyfour.learning.challenge import write_turn
 from twentyfour.learning.match import Turn, match_hands
@@ -22,24 +22,30 @@ NOON = 1_800_000_000
 SHARE_SHEET = "navigator.share = async (shared) => { window.shared = shared }; 0"
 
 
-def play_five(page, lang, solved):
-    """From its first hand to its result. The first so many are solved, and the rest passed."""
+def pass_five(page, lang):
+    """From its first hand to its result."""
     for at in range(5):
         expect(page.locator(".friend-race")).to_contain_text(f"{at + 1}/5")
-        cards = cards_shown(page)
-        if at < solved:
-            tap_answer(page, cards)
-        else:
-            press(page, text(lang, "friend.pass"))
+        press(page, text(lang, "friend.pass"))
         press(page, text(lang, "learn.next" if at < 4 else "learn.see_result"))
 
 
-def send(page, lang, name):
+def play_unseen(page, count):
+    """Solve a hand and pass the rest of so many, through the app. Then open the match again."""
+    turn = {"challenge": page.url.rpartition("c=")[2], "deal": True}
+    for at in range(count):
+        hand = ask(page, "match_turn", body=turn)["hands"][-1]
+        ask(page, "practice_attempt", body={**attempt_at(hand, solved=at == 0), "ms": 12_300})
+    go(page)
+
+
+def send(page, lang, name, sizes=None):
     page.evaluate(SHARE_SHEET)
     press(page, text(lang, "friend.send_link"))
     expect(page.get_by_role("dialog")).to_contain_text(text(lang, "sprint.only_device"))
     page.get_by_label(text(lang, "sprint.name")).fill(name)
-    assert misfits(page, f"friend-send-{lang}") == []
+    if sizes:
+        assert misfits(page, f"friend-send-{lang}", sizes) == []
     press(page, text(lang, "sprint.share"))
     page.keyboard.press("Escape")
     return page.evaluate("shared")
@@ -51,36 +57,39 @@ def paste(page, lang, message):
     press(page, text(lang, "sprint.open"))
 
 
-def exchange(ada, bo, lang):
+def exchange(ada, bo, lang, sizes):
     """Ada is on the first screen, and Bo on the list of matches."""
     press(ada, text(lang, "home.group_play"))
     ada.get_by_role("link", name=text(lang, "home.friend")).click()
     press(ada, text(lang, "friend.new"))
-    play_five(ada, lang, 0)
-    first = send(ada, lang, NAME)
+    pass_five(ada, lang)
+    first = send(ada, lang, NAME, sizes)
     assert re.search(r"#.*from=", first["url"])
     paste(bo, lang, f"{first['text']} {first['url']}。")
     expect(bo.get_by_role("heading", level=2)).to_have_text(text(lang, "friend.race", name=NAME))
-    press(bo, text(lang, "sprint.start"))
-    play_five(bo, lang, 2)
+    play_unseen(bo, 4)
+    press(bo, text(lang, "friend.go_on", number=5, hands=5))
+    tap_answer(bo, cards_shown(bo))
+    press(bo, text(lang, "learn.see_result"))
     expect(bo.locator(".friend-score b")).to_have_text(["2", "0"])
     press(bo, text(lang, "sprint.start"))
-    play_five(bo, lang, 1)
+    expect(bo.locator(".friend-race")).to_contain_text("1/5")
+    play_unseen(bo, 5)
     paste(ada, lang, send(bo, lang, "Бо")["url"])
     expect(ada.locator(".friend-score p")).to_have_text([f"{text(lang, 'sprint.you')} 0", "Бо 2"])
     assert_sound(ada)
-    assert misfits(ada, f"friend-reply-{lang}") == []
+    assert misfits(ada, f"friend-reply-{lang}", sizes) == []
     bo.reload()
     expect(bo.locator(".friend-score p")).to_have_text([f"{text(lang, 'sprint.you')} 2", f"{NAME} 0"])
-    assert misfits(bo, f"friend-sent-{lang}") == []
+    assert misfits(bo, f"friend-sent-{lang}", sizes) == []
     bo.get_by_role("link", name=text(lang, "friend.matches")).click()
     expect(bo.get_by_role("button", name=f"{NAME} · 2 : 0")).to_be_visible()
-    assert misfits(bo, f"friend-list-{lang}") == []
+    assert misfits(bo, f"friend-list-{lang}", sizes) == []
 
 
-@in_each_language
-def test_a_challenge_and_its_reply(visit, lang):
-    exchange(visit("/", PHONE, lang), visit("/friend", PHONE, lang), lang)
+@in_each_language_and_size
+def test_a_challenge_and_its_reply(visit, lang, sizes):
+    exchange(visit("/", PHONE, lang), visit("/friend", PHONE, lang), lang, sizes)
 
 
 @pytest.mark.slow
@@ -90,7 +99,7 @@ def test_a_match_between_two_copies_of_the_site(visit):
         other.put("/games/24/", files)
         places = ((one, "/"), (other, "/games/24/#/friend"))
         pages = [visit(path, PHONE, base_url=host.url, service_workers="block") for host, path in places]
-        exchange(*pages, "en")
+        exchange(*pages, "en", SIZES)
 
 
 def test_the_friend_slaps_on_time_and_no_reload_or_second_tab_turns_the_clock_back(visit, server):

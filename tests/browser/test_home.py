@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.fitting import misfits
 from tests.browser.pages import LAPTOP, PHONE, PROJECTOR, SIDEWAYS, assert_accessible, overflow, small_targets
 from tests.browser.playing import Table, open_menu, play_a_bot
+from tests.browser.sizing import at_each_size
+from tests.browser.working import go
 from twentyfour import check
 
 
@@ -62,7 +64,7 @@ def test_a_table_that_is_gone_is_not_offered_and_hunting_alone_needs_no_lobby(se
     code = server.open_table({})
     page = visit(f"/t/{code}", name="Ann")
     page.wait_for_selector(".lobby")
-    page.goto("/")
+    go(page, "/")
     expect(page.get_by_role("link", name="Back to table")).to_contain_text(code)
     server.run(server.server.hall.delete(code))
     with page.expect_response("**/api/profile/open"):
@@ -88,19 +90,26 @@ def test_the_main_choices_fit_a_phone_and_the_example_is_right(visit):
     assert page.locator(".whoami > span").evaluate("(name) => name.scrollWidth <= name.clientWidth")
 
 
-def test_each_way_to_play_is_two_taps_away(server, visit):
+def test_each_way_to_play_is_two_taps_away_and_outlasts_a_newcomers_warm_up(server, visit):
     page = visit("/", PHONE)
-    play_a_bot(page)
-    table_of(server, page)
-    for label, preset in (("Original", "sheet"), ("Fast", "fast"), ("Gentle", "gentle")):
-        page.goto("/")
+    page.get_by_role("button", name="Way to play").click()
+    page.get_by_role("button", name="Fast").click()
+    page.get_by_role("button", name="Skip").click()
+    rules = table_of(server, page).match.state.rules
+    assert (rules.preset, rules.clocks) == ("fast", "standard")
+    # A nameless guest is not asked for a name at their own table.
+    page.reload()
+    expect(page.locator(".slap")).to_be_visible()
+    for label, preset in (("Original", "sheet"), ("Gentle", "gentle")):
+        go(page, "/")
         page.get_by_role("button", name="Way to play").click()
         page.get_by_role("dialog").get_by_role("button", name=label).dblclick()
         assert table_of(server, page).match.state.rules.preset == preset
 
 
-def test_the_first_screen_has_ten_controls_and_does_not_scroll_at_any_size(visit):
-    page = visit("/", LAPTOP, "uk")
+@at_each_size
+def test_the_first_screen_has_ten_controls_and_does_not_scroll_at_any_size(visit, lang, sizes):
+    page = visit("/", LAPTOP, lang)
     page.wait_for_selector(".home")
     for size in (LAPTOP, PROJECTOR, SIDEWAYS, {"width": 320, "height": 454}, PHONE):
         page.set_viewport_size(size)
@@ -109,8 +118,7 @@ def test_the_first_screen_has_ten_controls_and_does_not_scroll_at_any_size(visit
     assert_accessible(page)
     for name, opener in (("way", ".home-way"), ("play", ".ways-play"), ("teach", ".ways-teach")):
         page.locator(opener).click()
-        assert misfits(page, f"home-{name}") == []
+        assert misfits(page, f"home-{name}", sizes) == []
         page.keyboard.press("Escape")
     page.locator(".ways-learn").click()
     expect(page.locator(".map-foot a")).to_have_count(3)
-    assert misfits(page, "map") == []

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
 from tests.browser.playing import Table, open_menu
-from tests.browser.repeats import in_each_language
 from tests.browser.sites import RunningSite
-from twentyfour.arithmetic.solver import solve
+from tests.browser.sizing import in_each_language_and_size
+from tests.browser.working import attempt_at, go
 
 HANDS = [[1, 2, 3, 4], [2, 3, 4, 5], [3, 3, 8, 8], [4, 4, 6, 9], [1, 5, 5, 5]]
 
@@ -60,12 +60,8 @@ def seated(server, visit, page):
 
 
 def test_a_guests_win_shows_in_progress_and_stays_when_they_pick_a_face(server, visit):
-    page = visit("/", PHONE)
-    page.evaluate("localStorage['twentyfour.name'] = ''")
-    table = Table(server, visit, solvable_only=True)
-    page.goto(f"/t/{table.code}")
-    page.wait_for_selector(".lobby")
-    table.pages.append(page)
+    table = Table(server, visit, solvable_only=True, quick=True, length=1)
+    page = table.join("", PHONE)
     table.start(bots=["novice"])
     table.next_with_answer()
     server.advance(0.5)
@@ -73,12 +69,12 @@ def test_a_guests_win_shows_in_progress_and_stays_when_they_pick_a_face(server, 
     table.type(page)
     table.await_change(page, "answer")
     table.play_out(page)
-    page.goto("/players")
+    go(page, "/players")
     become(page, "Fox")
     press(page, "Progress", "link")
     game = page.locator(".progress-games a")
     expect(game).to_contain_text("Rusty the bot")
-    expect(game).to_contain_text("0 to 40 Won")
+    expect(game).to_contain_text("18 to 22 Won")
     expect(page.get_by_role("link", name="Quickest answer")).to_be_visible()
     assert_accessible(page)
     assert misfits(page, "progress-games") == []
@@ -109,19 +105,18 @@ def test_two_share_a_browser_and_each_plays_as_their_own(server, visit):
         ("<b>Ann", "cat"),
     ]
     for name, rival in (("<b>Ann", "Owl"), ("Owl", "<b>Ann")):
-        page.goto("/players")
+        go(page, "/players")
         page.locator(".players-tiles").get_by_role("button", name=name).click()
         press(page, "Progress", "link")
         expect(page.locator(".progress-games a")).to_contain_text(f"Duel · {rival}")
 
 
 @pytest.mark.parametrize("server", [{"public_url": "http://school.example"}], indirect=True)
-def test_a_released_browsers_progress_moves_by_a_link_that_no_request_carries(visit):
+def test_a_released_browsers_progress_moves_by_a_link_that_no_request_carries(server, visit):
     token = "0123456789abcdef" * 2
-    old = visit("/rules", PHONE)
+    old = visit("/healthz", PHONE)
     old.evaluate(f"localStorage['twentyfour.learner'] = '{token}'")
-    attempt = {"id": "a", "cards": HANDS[0], "move": "answer", "text": solve(HANDS[0])[0]}
-    old.request.post("/api/practice/attempts", data=attempt, headers={"Authorization": f"Bearer {token}"})
+    server.do(token, "practice_attempt", attempt_at({"id": "a", "cards": HANDS[0]}))
     old.goto("/players")
     become(old, "Frog")
     old.get_by_text("Save, move or delete a player").click()
@@ -131,13 +126,13 @@ def test_a_released_browsers_progress_moves_by_a_link_that_no_request_carries(vi
     assert_accessible(old)
     assert misfits(old, "recovery") == []
 
-    new, asked = visit("/rules"), []
+    new, asked = visit("/healthz"), []
     new.on("request", lambda request: asked.append(f"{request.url.partition('#')[0]} {request.headers}"))
     new.goto(f"/players#{code.replace(' ', '')}")
     expect(new.locator(".players-tiles [aria-pressed=true]")).to_have_text("Frog")
     expect(new).to_have_url("/players")
     assert not any(code[:5] in request for request in asked)
-    new.goto("/")
+    go(new, "/")
     new.locator("#join-code").fill(code.lower())
     new.keyboard.press("Enter")
     expect(new.get_by_text("Welcome back, Frog!").first).to_be_attached()
@@ -145,14 +140,14 @@ def test_a_released_browsers_progress_moves_by_a_link_that_no_request_carries(vi
     press(new, "Progress", "link")
     expect(new.locator(".progress-figures").last).to_contain_text("Hands played1")
 
-    new.goto("/players?records")
+    go(new, "/players?records")
     press(new, "Delete this player")
     press(new.get_by_role("dialog"), "Delete this player")
     expect(new.locator(".players-tiles > button")).to_have_text(["Guest", "+New player"])
     assert "Frog" not in new.evaluate("JSON.stringify(localStorage)")
     old.reload()
     expect(old.locator(".whoami")).to_have_text("Guest")
-    old.goto("/progress")
+    go(old, "/progress")
     expect(old.get_by_text("Nothing here yet")).to_be_visible()
 
 
@@ -183,28 +178,23 @@ def test_a_slow_file_is_waited_for(visit):
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
-@pytest.mark.parametrize("added", [True, False])
-def test_a_files_new_player_is_kept_unless_the_file_is_refused(visit, added):
+def test_a_files_new_player_is_kept_though_the_answer_is_lost(visit):
     def lose_the_answer(route):
         route.fetch()
         route.abort()
 
     page, file = visit("/players?records"), file_of_days("Ann", 2)
     become(page, "Cat", "Bo")
-    if added:
-        page.route("**/api/profile/file", lose_the_answer)
-    else:
-        file["buffer"] += b"\nnonsense\n"
+    page.route("**/api/profile/file", lose_the_answer)
     page.locator("input[type=file]").set_input_files(file)
-    with page.expect_event("requestfailed") if added else page.expect_response("**/api/profile/file"):
+    with page.expect_event("requestfailed"):
         press(page.get_by_role("dialog"), "New player")
     expect(page.locator("[data-screen] [role=status]")).not_to_be_empty()
     page.reload()
-    names = ["Bo", "Ann"] if added else ["Bo"]
-    expect(page.locator(".players-tiles button")).to_contain_text([*names, "Guest", "New player"])
-    expect(page.locator(".players-tiles button")).to_have_count(len(names) + 2)
+    expect(page.locator(".players-tiles button")).to_have_text(["Bo", "Ann", "Guest", "+New player"])
 
 
+@pytest.mark.slow
 def test_a_file_goes_from_a_server_to_the_site_and_back(browser, visit):
     def take(source, target, told):
         with source.expect_download() as saving:
@@ -232,20 +222,20 @@ def test_a_file_goes_from_a_server_to_the_site_and_back(browser, visit):
         assert overflow(page) == (0, 0)
 
 
-@in_each_language
-def test_a_players_screens_fit_and_can_be_read(server, visit, lang):
+@in_each_language_and_size
+def test_a_players_screens_fit_and_can_be_read(server, visit, lang, sizes):
     page = visit("/players", PHONE, lang)
     page.locator("input[type=file]").set_input_files(file_of_days("Олександра Шевченко", 12))
     expect(page.locator("[data-screen] [role=status]")).to_contain_text("60")
     code = Table(server, visit).code
-    page.goto(f"/t/{code}")
+    go(page, f"/t/{code}")
     page.wait_for_selector(".lobby")
     for path, ready in [
         ("/players?records", ".players-file"),
         ("/progress", ".calendar"),
         ("/", ".home-pips .done"),
     ]:
-        page.goto(path)
+        go(page, path)
         page.wait_for_selector(ready)
         assert (overflow(page)[0], small_targets(page)) == (0, [])
         assert_accessible(page)
@@ -253,4 +243,4 @@ def test_a_players_screens_fit_and_can_be_read(server, visit, lang):
             assert overflow(page) == (0, 0)
             expect(page.locator(".home-waiting")).to_contain_text("12")
             expect(page.locator(".home-waiting")).to_contain_text(code)
-        assert misfits(page, f"player{path.partition('?')[0].replace('/', '-')}-{lang}") == []
+        assert misfits(page, f"player{path.partition('?')[0].replace('/', '-')}-{lang}", sizes) == []

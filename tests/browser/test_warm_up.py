@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible, small_targets
 from tests.browser.playing import Table, follow_the_finger
-from tests.browser.repeats import in_each_language
+from tests.browser.sizing import in_each_language_and_size
+from tests.browser.working import go
 
 
 def game_of(server, page):
@@ -87,21 +88,13 @@ def test_the_keys_that_are_named_keep_the_guide_and_show_me_brings_it_back(visit
     expect(page.locator(".overlay .steps > li").last).to_contain_text("24")
 
 
-def test_skipping_starts_the_game_that_was_asked_for(server, visit):
-    page = visit("/")
-    page.get_by_role("button", name="Way to play").click()
-    page.get_by_role("button", name="Fast").click()
-    page.get_by_role("button", name="Skip").click()
-    assert game_of(server, page).rules.clocks == "standard"
-
-
 def test_a_win_has_a_build_up_and_a_podium_and_ends_the_offer_of_a_warm_up(server, visit):
-    table = Table(server, visit, preset="gentle")
+    table = Table(server, visit, preset="gentle", length=4)
     page = table.join("", PHONE)
     table.start(bots=["novice"])
     table.next_layout()
     assert page.locator("[data-closing], [data-leads]").count() == 0
-    while table.state.layout_number < 10:
+    while table.state.layout_number < 4:
         table.win()
         expect(page.locator(".overlay .headline")).to_have_text("You win the hand!")
         expect(page.locator(".rivals .bust")).to_have_attribute("data-mood", "glum")
@@ -120,16 +113,16 @@ def test_a_win_has_a_build_up_and_a_podium_and_ends_the_offer_of_a_warm_up(serve
     assert game_of(server, page).rules.format == "duel"
 
 
-@in_each_language
-def test_it_fits_every_screen(visit, lang):
+@in_each_language_and_size
+def test_it_fits_every_screen(visit, lang, sizes):
     page = visit("/warm-up", PHONE, lang)
     page.wait_for_selector(".warmup-finger")
-    found = misfits(page, "warm-up-guide")
-    page.goto("/warm-up?hand=3")
+    found = misfits(page, "warm-up-guide", sizes)
+    go(page, "/warm-up?hand=3")
     page.wait_for_selector(".slap")
-    found += misfits(page, "warm-up-slap")
+    found += misfits(page, "warm-up-slap", sizes)
     page.locator(".slap").click()
-    found += misfits(page, "warm-up-answer")
+    found += misfits(page, "warm-up-answer", sizes)
     page.locator(".station-side > button").click()
     follow_the_finger(page)
-    assert found + misfits(page, "warm-up-lead") == []
+    assert found + misfits(page, "warm-up-lead", sizes) == []
