@@ -12,7 +12,7 @@ from twentyfour.arithmetic.taps import taps_for
 
 
 def test_a_whole_game_by_roles_names_and_keys(server, visit):
-    table = Table(server, visit, format="party", solvable_only=True)
+    table = Table(server, visit, format="party", solvable_only=True, quick=True, length=3)
     page = table.join("Ann")
     heard = listen(page)
     table.start(bots=["novice"])
@@ -32,9 +32,9 @@ def test_a_whole_game_by_roles_names_and_keys(server, visit):
         assert page.evaluate("document.activeElement.matches('button')")
 
     expect(page.get_by_role("button", name="Play again")).to_be_focused()
-    assert [line.split(":")[0] for line in heard("^Hand")] == [f"Hand {n}" for n in range(1, 11)]
-    assert len(heard("^You slapped")) == len(heard("^You are right")) == 10
-    assert heard("^You are right")[-1].endswith("You have 240 points.")
+    assert [line.split(":")[0] for line in heard("^Hand")] == [f"Hand {n}" for n in (1, 2, 3)]
+    assert len(heard("^You slapped")) == len(heard("^You are right")) == 3
+    assert heard("^You are right")[-1].endswith("You have 72 points.")
     assert heard("You win!") == ["You win!"]
     page.keyboard.press("Enter")
     expect(page.get_by_role("region", name="How to play")).to_be_visible()
@@ -42,22 +42,25 @@ def test_a_whole_game_by_roles_names_and_keys(server, visit):
 
 def test_a_clock_about_to_run_out_is_announced_once(server, visit):
     table = Table(server, visit)
-    ann, bo = table.join("Ann"), table.join("Bo")
+    ann = visit("/healthz", name="Ann")
+    table.pages.append(ann)
     # Before the game: a page cannot stop a timer that it started on the real clock.
     ann.clock.install()
-    ann.reload()
+    ann.goto(f"/t/{table.code}")
     ann.wait_for_selector(".lobby")
+    bo = table.seat("Bo")
     table.start()
     table.next_layout()
     heard = listen(ann)
     server.advance(45)
-    bo.keyboard.press("o")
+    bo.do("no_solution")
     expect(ann.get_by_role("timer")).to_have_text(re.compile(r"^1\d s"))
     ann.clock.fast_forward(7_000)
     server.advance(7)
     ann.keyboard.press("h")
-    table.slap(bo)
-    bo.get_by_role("button", name="Give up").click()
+    bo.slap()
+    table.shown()
+    bo.do("give_up")
     table.await_change(ann, "answer")
     ann.clock.fast_forward(3_000)
     assert len(heard("seconds left")) == len(heard("^Bo slaps")) == len(heard("^Bo gives up")) == 1

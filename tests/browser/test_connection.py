@@ -12,17 +12,18 @@ from twentyfour.server import page as served
 
 def duel(server, visit):
     table = Table(server, visit)
-    ann, bo = table.join("Ann"), table.join("Bo", PHONE)
-    table.start()
+    ann, bo = table.seat("Ann"), table.join("Bo", PHONE)
+    ann.do("start")
     table.next_with_answer()
     return table, ann, bo
 
 
 def test_a_reload_and_a_second_tab_keep_the_seat_and_the_steps(server, visit):
-    table, ann, bo = duel(server, visit)
+    table, _, bo = duel(server, visit)
     table.slap(bo)
     bo.keyboard.type("c+v")
-    expect(ann.locator(".place.empty")).to_have_count(1)
+    # A round trip behind the steps, so that the server has them.
+    table.command({"type": "rename", "member": server.table(table.code).roster.seats[1], "name": "Bob"})
     bo.reload()
     expect(bo.locator(".place.empty")).to_have_count(1)
     tab = bo.new_tab()
@@ -78,7 +79,10 @@ def test_a_socket_that_falls_silent_is_replaced(server, visit):
 
 
 def test_the_table_waits_then_a_bot_stands_in_until_the_owner_is_back(server, visit):
-    _, ann, bo = duel(server, visit)
+    table = Table(server, visit)
+    ann, bo = table.join("Ann"), table.join("Bo", PHONE)
+    table.start()
+    table.next_with_answer()
     link = bo.url
     bo.goto("/healthz")
     expect(ann.locator("[data-seat='1']")).to_contain_text("away")
@@ -94,8 +98,8 @@ def test_the_table_waits_then_a_bot_stands_in_until_the_owner_is_back(server, vi
 
 
 def test_someone_who_is_removed_or_has_a_wrong_link_is_told_why(server, visit):
-    table, _, bo = duel(server, visit)
-    table.command({"type": "remove", "member": server.table(table.code).roster.seats[1]})
+    table, ann, bo = duel(server, visit)
+    ann.do("remove", member=server.table(table.code).roster.seats[1])
     expect(bo.get_by_role("heading")).to_have_text("The host has removed you from this table.")
     bo.goto("/t/XXXXXX")
     expect(bo.get_by_role("heading")).to_have_text("There is no table with that code.")

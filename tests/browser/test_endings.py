@@ -6,6 +6,7 @@ from tests.browser.fitting import misfits
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible
 from tests.browser.playing import Table
 from tests.browser.pupils import pupils_at
+from twentyfour.arithmetic.expression import write
 from twentyfour.tables.attendance import GRACE_SECONDS
 from twentyfour.tables.reactions import SECONDS_APART
 
@@ -28,9 +29,8 @@ def test_a_win_has_its_story_and_a_stopped_or_scoreless_game_has_no_winner(serve
         table.start()
         table.next_layout()
         server.advance(3)
-        table.slap(ann)
-        table.type(ann)
-        table.await_change(ann, "answer")
+        table.win()
+        table.shown()
 
     win_a_hand()
     bravo = bo.get_by_role("button", name="Well done!")
@@ -99,20 +99,20 @@ def test_screens_stay_awake_until_the_end_and_the_wall_shows_what_broke_a_tie(se
     table = Table(server, visit, format="party", hands={"own": [[2, 3, 6, 9], [3, 3, 8, 8], [1, 2, 3, 4]]})
     wall = table.join("Teacher", LAPTOP)
     table.pages.remove(wall)
-    ann, bo = table.join("Ann", PHONE), table.join("Bo", PHONE)
+    ann, bo = table.join("Ann", PHONE), table.seat("Bo")
     for page in (wall, ann):
         page.evaluate(WAKE_LOCKS)
     table.command({"type": "deal", "on": True}, {"type": "start"}, page=wall)
-    for page, step, right in [
-        (ann, "Deal the cards", True),
-        (bo, "Next hand", True),
-        (bo, "Next hand", False),
-    ]:
-        wall.get_by_role("button", name=step).click()
-        table.await_change(page, "result")
-        table.slap(page)
-        table.type(page, None if right else table.wrong_answer())
-        table.await_change(page, "answer")
+    wall.get_by_role("button", name="Deal the cards").click()
+    ann.locator(".board[data-phase=race]").wait_for()
+    table.win()
+    for right in (True, False):
+        table.shown()
+        wall.get_by_role("button", name="Next hand").click()
+        table.await_change(ann, "result")
+        bo.slap()
+        bo.do("answer", text=write(table.answer) if right else table.wrong_answer())
+    table.shown()
     assert [page.evaluate("locks") for page in (wall, ann)] == [1, 1]
     wall.get_by_role("button", name="Finish").click()
     for told in (wall.locator(".wall-news"), ann.locator(".overlay")):
@@ -124,7 +124,7 @@ def test_screens_stay_awake_until_the_end_and_the_wall_shows_what_broke_a_tie(se
 
 
 def test_a_stand_in_is_credited_on_the_podium_and_a_review_says_a_name_once(server, visit):
-    table = Table(server, visit, quick=True)
+    table = Table(server, visit, quick=True, length=5)
     ann = table.join("Ann", PHONE)
     with pupils_at(server, table.code) as seat:
         kid = seat("Kid")

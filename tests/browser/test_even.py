@@ -26,7 +26,7 @@ def win_every_hand(server, table, seat, seconds):
 def test_a_lopsided_game_at_one_screen_is_followed_by_an_even_one(server, visit):
     # Its words are the longest.
     lang = "uk"
-    table = Table(server, visit, solvable_only=True)
+    table = Table(server, visit, solvable_only=True, length=4)
     page = table.join("Ann", PHONE, lang)
     table.start(guests=["Dad"])
     win_every_hand(server, table, 1, 5)

@@ -8,19 +8,20 @@ from tests.browser.test_players import become, press
 
 def test_a_barred_player_does_not_come_back_as_another_of_that_browser(server, visit):
     table = Table(server, visit)
-    host, bo = table.join("Ann"), table.join("Bo")
-    table.command({"type": "remove", "member": 2})
+    host, bo = table.seat("Ann"), table.join("Bo")
+    host.do("remove", member=2)
     expect(bo.locator(".entrance")).to_contain_text("removed you")
     bo.goto("/players")
     press(bo, "New player")
     become(bo, "Owl", "Cy")
     bo.goto(f"/t/{table.code}")
     expect(bo.locator(".entrance")).to_contain_text("removed you")
-    host.get_by_text("Barred").click()
-    host.get_by_role("button", name="Let back: Bo").click()
-    expect(host.get_by_text("Barred")).to_be_hidden()
-    bo.reload()
-    expect(host.get_by_role("button", name="Remove Cy")).to_be_visible()
+    [barred] = host.update["you"]["barred"]
+    assert barred["name"] == "Bo"
+    host.do("readmit", barred=barred["id"])
+    bo.get_by_role("button", name="Try again").click()
+    bo.wait_for_selector(".lobby")
+    assert [member.name for member in server.table(table.code).roster.players()] == ["Ann", "Cy"]
 
 
 def test_typing_no_solution_does_not_tell_whether_there_is_one(server, visit):

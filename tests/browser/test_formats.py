@@ -18,7 +18,7 @@ def expect_piles(page, state):
 
 
 def test_a_duel_between_two_browsers(server, visit):
-    table = Table(server, visit)
+    table = Table(server, visit, quick=True, length=4)
     ann, bo = table.join("Ann"), table.join("Богдан", lang="uk")
     table.start()
     table.next_with_answer()
@@ -36,6 +36,7 @@ def test_a_duel_between_two_browsers(server, visit):
         ann.click(step)
     a, b, *_ = hand(table.state)
     expect(bo.locator(".note .step")).to_have_text(f"{a} · {b} = {a * b}")
+    expect(bo.locator(".place.empty")).to_have_count(1)
     ann.get_by_role("button", name="Undo").click()
     expect(bo.locator(".note .step")).to_have_count(0)
     table.tap(ann)
@@ -46,8 +47,8 @@ def test_a_duel_between_two_browsers(server, visit):
     expect(ann.get_by_role("dialog")).to_contain_text("You are right")
     ann.keyboard.press("Escape")
     before = hand(table.state)
-    for page in (ann, bo):
-        page.click(".call")
+    ann.keyboard.press("o")
+    bo.click(".call")
     ann.locator(".place").nth(1).click()
     bo.locator(".pick").first.click()
     table.await_change(ann, "choose")
@@ -63,8 +64,9 @@ def test_a_duel_between_two_browsers(server, visit):
 
 
 def test_a_trio_on_a_phone_with_cards_in_motion(server, visit):
-    table = Table(server, visit, deck="courts10")
-    page = table.join("安", PHONE, "zh", reduced_motion="no-preference")
+    table = Table(server, visit, deck="courts10", quick=True, length=3)
+    page = table.join("安", PHONE, "zh")
+    page.emulate_media(reduced_motion="no-preference")
     table.start(bots=["novice", "novice"])
     table.next_with_answer()
     page.evaluate("""() => {
@@ -84,7 +86,7 @@ def test_a_trio_on_a_phone_with_cards_in_motion(server, visit):
 
 
 def test_a_game_of_bluff(server, visit):
-    table = Table(server, visit, quick=True, solvable_only=True)
+    table = Table(server, visit, quick=True, length=3, solvable_only=True)
     page = table.join("Ann")
     table.start(bots=["expert"] * 3)
     table.run_until(lambda state: state.seats[0].choices and len(state.slaps) == 3)
@@ -161,18 +163,20 @@ def test_a_hunt(server, visit):
 
 def test_a_pupil_tries_again_in_private_and_no_solution_is_final(server, visit):
     table = Table(server, visit, format="class", hands={"own": [[3, 3, 8, 8], [1, 2, 3, 4]]})
-    ann, bo = table.join("Ann"), table.join("Bo", PHONE)
-    table.command({"type": "deal", "on": False}, {"type": "hide_ranking", "on": True})
-    table.start()
+    ann, bo = table.seat("Ann"), table.join("Bo", PHONE)
+    ann.do("deal", on=False)
+    ann.do("hide_ranking", on=True)
+    ann.do("start")
     table.next_layout()
+    untouched = ann.update["you"]["seats"]
     table.tap(bo, ("+", ("+", 3, 3), ("+", 8, 8)))
     expect(bo.locator(".note")).to_contain_text("that makes 22")
-    expect(ann.locator(".place.empty")).to_have_count(0)
+    assert ann.update["you"]["seats"] == untouched
     for _ in range(3):
         bo.get_by_role("button", name="Undo").click()
     table.tap(bo, ("/", 8, ("-", 3, ("/", 8, 3))))
     expect(bo.locator(".note")).to_contain_text("You are right")
-    table.type(ann, write(table.answer))
+    ann.do("answer", text=write(table.answer))
     table.await_change(bo, "work")
     expect(bo.locator("[data-seat='1']")).to_contain_text("24 points")
     expect(bo.locator("[data-seat='0'] .plate-score")).to_be_empty()

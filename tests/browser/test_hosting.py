@@ -52,26 +52,21 @@ def test_letting_phones_join_trying_another_address_and_closing_again(server, vi
     expect(page.get_by_role("img", name="QR code")).to_have_count(0)
 
 
-def test_a_lobby_stops_looking_for_phones_once_the_game_begins(server, visit, names):
+def test_a_lobby_on_no_network_says_so_and_looks_for_phones_only_until_the_game(server, visit, names):
+    names.clear()
     table = Table(server, visit)
     page = table.join("Hal")
     page.clock.install()
-    press(page, "Let phones join")
-    expect(page.get_by_role("button", name="Keep phones out again")).to_be_visible()
-    table.start(guests=["Ida"])
-    page.evaluate("() => { window.asked = []; window.fetch = async (url) => asked.push(String(url)); }")
-    page.clock.run_for(4000)
-    assert page.evaluate("asked") == []
-
-
-def test_a_computer_on_no_network_says_so_until_it_is_on_one(server, visit, names):
-    names.clear()
-    page = Table(server, visit).join("Hal")
     press(page, "Let phones join")
     expect(page.get_by_text("This computer is on no network")).to_be_visible()
     names.append("192.0.2.7")
     press(page, "Try again")
     expect(page.get_by_role("img", name="QR code for http://192.0.2.7:")).to_be_visible()
+    expect(page.get_by_role("button", name="Keep phones out again")).to_be_visible()
+    table.start(guests=["Ida"])
+    page.evaluate("() => { window.asked = []; window.fetch = async (url) => asked.push(String(url)); }")
+    page.clock.run_for(4000)
+    assert page.evaluate("asked") == []
 
 
 def test_stopping_the_program(server, visit):
@@ -91,10 +86,10 @@ def test_the_first_screen_follows_a_program_that_is_stopped_elsewhere_and_starte
     page = visit()
     open_menu(page, "teach")
     expect(page.get_by_role("button", name="Stop the program")).to_be_visible()
-    page.route("**/api/server", lambda route: route.abort())
+    server.stop()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.get_by_role("heading", name="Twenty-Four has stopped")).to_be_visible()
-    page.unroute("**/api/server")
+    server.start()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.get_by_role("button", name="Play a bot")).to_be_visible()
 

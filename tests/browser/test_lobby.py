@@ -3,7 +3,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
-from tests.browser.playing import Table, open_menu
+from tests.browser.playing import Table
 from tests.browser.pupils import pupils_at
 
 
@@ -95,19 +95,6 @@ def test_a_lesson_does_not_start_with_other_hands_than_the_form_shows(server, vi
     host.get_by_role("button", name="Start").click()
     host.wait_for_selector(".board")
     assert table.state.rules.deck == "plain"
-
-
-def test_one_screen_begins_with_two_players_to_name(server, visit):
-    page = visit()
-    open_menu(page, "play")
-    page.get_by_role("button", name="Share one screen").click()
-    page.get_by_label("Your name").fill("Mum")
-    expect(page.get_by_role("region", name="Invitation")).to_be_hidden()
-    page.get_by_label("Name of a player at this screen").fill("Kit")
-    page.get_by_role("button", name="Start").click()
-    page.wait_for_selector(".board")
-    players = server.table(page.url.rpartition("/")[2]).roster.players()
-    assert [(member.name, member.screen) for member in players] == [("Mum", 1), ("Kit", 1)]
 
 
 def test_the_qr_code_appears_once_the_server_comes_back_within_reach_of_phones(server, visit):

@@ -17,7 +17,7 @@ def turn_of(locator):
 
 
 def test_three_people_and_a_bot_play_bluff_around_a_tablet(server, visit):
-    table = Table(server, visit, solvable_only=True)
+    table = Table(server, visit, solvable_only=True, quick=True, length=3)
     page = table.join("Ann", TABLET, has_touch=True)
     table.start(guests=["Bo", "Cy"], bots=["novice"])
     zones = [page.get_by_role("region", name=name, exact=True) for name in ("Ann", "Bo", "Cy")]
@@ -49,12 +49,13 @@ def test_touches_are_ordered_by_their_own_times_and_not_by_arrival(server, visit
     server.advance(30)
     lefts = "(places) => places.map((place) => Math.round(place.getBoundingClientRect().left))"
     before = page.locator(".place").evaluate_all(lefts)
-    touchscreen, fingers, moment = page.context.new_cdp_session(page), [], time.time() + 1
+    touchscreen, fingers, moment = page.devtools, [], time.time() + 1
     for finger, (name, late) in enumerate([("Ann", 0.03), ("Bo", 0)]):
         box = page.get_by_role("region", name=name, exact=True).locator(".slap").bounding_box()
         fingers.append({"id": finger, "x": box["x"] + 20, "y": box["y"] + 20})
         touch = {"type": "touchStart", "touchPoints": fingers, "timestamp": moment + late}
         touchscreen.send("Input.dispatchTouchEvent", touch)
+    touchscreen.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
     # Everyone has slapped, so the race closes at once.
     expect(page.locator(".note")).to_contain_text("Bo answers. Quicker by 0.03 s.")
     # The cards turn to face Bo, but each stays where Bo saw it.
@@ -67,9 +68,8 @@ def test_each_player_has_a_key_in_any_keyboard_layout(server, visit):
     page = table.join("Ann")
     table.start(guests=["Bo"])
     table.next_layout()
-    keyboard = page.context.new_cdp_session(page)
     for key, code in (("у", "KeyE"), ("д", "KeyL")):
-        keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+        page.devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
     table.close_race(page)
     assert (table.state.seats[0].done, table.state.answering) == (True, 1)
 

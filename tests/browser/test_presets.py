@@ -13,7 +13,8 @@ from twentyfour.rules.state import hand
 
 def test_in_a_fast_game_a_touch_is_the_slap_and_the_first_pick(server, visit):
     table = Table(server, visit, preset="fast", solvable_only=True)
-    ann, _ = table.join("Ann", PHONE), table.join("Bo")
+    ann = table.join("Ann", PHONE)
+    table.seat("Bo")
     table.start()
     table.next_layout()
     assert misfits(ann, "fast") == []

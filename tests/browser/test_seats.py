@@ -39,6 +39,7 @@ def test_watching_removing_barring_readmitting_locking_and_leaving(server, visit
     host.get_by_text("Barred").click()
     assert_accessible(host)
     button(host, "Let back: Bo").click()
+    expect(host.get_by_text("Barred")).to_be_hidden()
     host.get_by_label("Lock the table").check()
     expect(host.get_by_text("Locked", exact=True)).to_be_visible()
     button(bo, "Try again").click()

@@ -12,7 +12,7 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).first.click()
 
 
-def test_a_shared_screen_opens_on_who_is_playing(visit):
+def test_a_shared_screen_opens_on_who_is_playing(server, visit):
     page = visit("/", PHONE, has_touch=True)
     page.get_by_text("Play", exact=True).first.click()
     page.get_by_role("button", name="Share one screen").click()
@@ -26,6 +26,12 @@ def test_a_shared_screen_opens_on_who_is_playing(visit):
     page.get_by_label("Say it aloud").check()
     assert_accessible(page)
     assert (overflow(page)[0], small_targets(page)) == (0, [])
+    page.get_by_label("Your name").fill("Mum")
+    page.get_by_label("Name of a player at this screen").fill("Kit")
+    press(page, "Start")
+    page.wait_for_selector(".board")
+    players = server.table(page.url.rpartition("/")[2]).roster.players()
+    assert [(member.name, member.screen) for member in players] == [("Mum", 1), ("Kit", 1)]
 
 
 def test_two_at_a_phone_judge_and_dispute(server, visit):
@@ -47,36 +53,36 @@ def test_two_at_a_phone_judge_and_dispute(server, visit):
     page.keyboard.press("r")
     expect(page.locator(".outcome")).to_contain_text("Ann says it aloud, and is right.")
     assert [len(seat.pile + seat.up) for seat in table.state.seats] == [16, 24]
-    table.command({"type": "stop"})
-    page.goto(f"{page.url}/review?game=1")
-    expect(page.locator("[data-hand='2']")).to_contain_text("Ann said aloud")
-
-
-def test_the_review_of_a_shared_screen_calls_nobody_you(server, visit):
-    table = Table(server, visit, solvable_only=True)
-    page = table.join("Ann", PHONE)
-    table.start(guests=["Bo"])
     table.next_layout()
     table.slap(page, "[aria-label=Ann]")
-    press(page, "Give up")
+    press(page, "Wrong")
     table.await_change(page, "answer")
     table.command({"type": "stop"})
     page.goto(f"{page.url}/review?game=1")
-    expect(page.locator("[data-hand='1']")).to_contain_text("Ann takes 4 cards as a penalty.")
+    expect(page.locator("[data-hand='2']")).to_contain_text("Ann said aloud")
+    # At a shared screen nobody is "you".
+    expect(page.locator("[data-hand='3']")).to_contain_text("Ann takes 4 cards as a penalty.")
 
 
 @pytest.mark.parametrize("size", [PHONE, slow(LAPTOP)], ids=["phone", "laptop"])
 @pytest.mark.parametrize("shared", [True, False], ids=["one screen", "two screens"])
 def test_a_late_slap_is_no_verdict(server, visit, size, shared):
     table = Table(server, visit, preset="fast", spoken=True, solvable_only=True)
-    ann = table.join("Ann", size, has_touch=size == PHONE)
-    bo = ann if shared else table.join("Bo", size, has_touch=size == PHONE)
-    table.start(guests=["Bo"] * shared)
+    if shared:
+        bo = table.join("Ann", size, has_touch=size == PHONE)
+        table.start(guests=["Bo"])
+    else:
+        ann, bo = table.seat("Ann"), table.join("Bo", size, has_touch=size == PHONE)
+        ann.do("start")
     table.next_layout()
     # The rules under the cards are short enough to be read.
     assert bo.locator(".note p").last.evaluate("el => parseFloat(getComputedStyle(el).fontSize)") >= 12
     slap = bo.locator("[aria-label=Bo] .slap").bounding_box()
-    table.slap(ann, "[aria-label=Ann]")
+    if shared:
+        table.slap(bo, "[aria-label=Ann]")
+    else:
+        ann.slap()
+        table.shown()
     for name in ("Right", "Wrong"):
         box = bo.get_by_role("button", name=name, exact=True).bounding_box()
         assert any(

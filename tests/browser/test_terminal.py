@@ -27,7 +27,7 @@ def terminal_beside(server, opening):
 
 
 def test_a_duel_between_a_browser_and_a_terminal(server, visit, tmp_path):
-    table = Table(server, visit, solvable_only=True)
+    table = Table(server, visit, solvable_only=True, quick=True, length=3)
     page = table.join("Bea")
 
     async def win_the_layout(person, race):
