@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, PHONE, PROJECTOR, SIDEWAYS, overflow, small_targets
 from tests.browser.playing import Table
-from tests.browser.pressing import hurry
+from tests.browser.pressing import hasten
+from tests.browser.repeats import slow
 from twentyfour.rules.state import hand
 
 
@@ -15,10 +16,17 @@ def boxes(page, selector):
     )
 
 
-def test_nothing_scrolls_or_moves_from_the_deal_to_the_answer(server, visit):
+@pytest.mark.parametrize(
+    "screens",
+    [
+        pytest.param([(PHONE, "uk"), (SIDEWAYS, "uk")], id="phones"),
+        slow([(PHONE, "uk"), (SIDEWAYS, "uk"), (LAPTOP, "zh"), (PROJECTOR, "en")], id="all"),
+    ],
+)
+def test_nothing_scrolls_or_moves_from_the_deal_to_the_answer(server, visit, screens):
     table = Table(server, visit)
-    screens = [(PHONE, "uk"), (SIDEWAYS, "uk"), (LAPTOP, "zh"), (PROJECTOR, "en")]
     pages = [table.join("Олександра Шевченко", size, lang) for size, lang in screens]
+    others = [table.seat("Олександра Шевченко") for _ in range(4 - len(pages))]
     table.start()
     dealt = [boxes(page, ".place, .station-main") for page in pages]
 
@@ -34,11 +42,15 @@ def test_nothing_scrolls_or_moves_from_the_deal_to_the_answer(server, visit):
 
     table.next_layout()
     check()
-    for page in pages[:3]:
+    *quick, chooser = pages
+    for page in quick:
         table.slap(page)
         check()
-    pages[3].locator(".pick").first.click()
-    table.await_change(pages[3], "choose")
+    for player in others:
+        player.slap()
+        check()
+    chooser.locator(".pick").first.click()
+    table.await_change(chooser, "choose")
     check()
     for *cards, slap in dealt:
         assert 4 * cards[0]["width"] * cards[0]["height"] > slap["width"] * slap["height"]
@@ -79,14 +91,14 @@ def test_a_doubled_slap_does_not_land_on_the_controls_that_follow(racing):
     table, page = racing
     [slap] = boxes(page, ".slap")
     corner = (slap["right"] - 20, slap["top"] + 20)
-    hurry(page)
+    wait = hasten(page)
     page.touchscreen.tap(*corner)
     table.close_race(page)
     page.touchscreen.tap(*corner)
     page.keyboard.press("Space")
     expect(page.locator(".typing")).to_be_hidden()
     expect(page.locator(".place[aria-pressed=true]")).to_have_count(0)
-    page.clock.run_for(500)
+    wait(500)
     page.touchscreen.tap(*corner)
     expect(page.locator(".typing")).to_be_visible()
 
@@ -160,25 +172,29 @@ def test_language_and_mute_can_be_changed_in_a_game_and_are_remembered(server, v
     page.get_by_role("button", name="Mute").click()
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("dialog").get_by_role("combobox", name="Language").select_option("uk")
-    for _ in range(2):
+
+    def check():
         expect(page.get_by_role("button", name="Плесь!")).to_be_enabled()
         expect(page.get_by_role("button", name="Без звуку")).to_have_attribute("aria-pressed", "true")
         assert set(page.locator(".place .index").all_text_contents()) == set("ТВДК")
-        page.reload()
+
+    check()
+    page.reload()
+    check()
 
 
 def test_names_that_look_like_markup_stay_text(server, visit):
     name, other = "<img src=x>{player}$&", "</b><h1>&amp;"
     table = Table(server, visit)
-    page, rival = table.join(name), table.join(other)
-    table.start()
+    host, page = table.seat(name), table.join(other)
+    host.do("start")
     table.next_layout()
-    expect(rival.locator(".plate-name")).to_have_text([name, other])
-    table.slap(page)
-    expect(rival.locator(".note")).to_contain_text(f"{name} answers.")
-    page.get_by_role("button", name="Give up").click()
-    expect(rival.locator(".note")).to_contain_text(f"{name} gives up.")
-    table.command({"type": "stop"})
-    expect(rival.get_by_role("heading", name=f"{name} ended the game.")).to_be_visible()
+    expect(page.locator(".plate-name")).to_have_text([name, other])
+    host.slap()
+    expect(page.locator(".note")).to_contain_text(f"{name} answers.")
+    host.do("give_up")
+    expect(page.locator(".note")).to_contain_text(f"{name} gives up.")
+    host.do("stop")
+    expect(page.get_by_role("heading", name=f"{name} ended the game.")).to_be_visible()
     expect(page.locator(".podium")).to_contain_text(other)
-    assert rival.locator("img").count() == page.locator("main h1").count() == 0
+    assert page.locator("img, main h1").count() == 0

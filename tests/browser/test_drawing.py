@@ -1,17 +1,21 @@
 """The renderer, web/lib/dom.js."""
 
+import re
+from urllib.parse import urljoin
+
 import pytest
 
 
 @pytest.fixture
 def draw(visit):
-    """Runs a script that has `h`, `render`, `element` and an empty `root` on the page."""
-    page = visit("/rules")
-    page.wait_for_selector("h1")
+    """Runs a script that has `h`, `render`, `element` and an empty `root`, on a bare page."""
+    page = visit("/healthz")
+    main = re.search(r'<script[^>]* src="([^"]+)"', page.request.get("/").text())[1]
+    module = urljoin(main, "lib/dom.js")
 
     def run(script):
         return page.evaluate(f"""async () => {{
-            const {{ h, render, element }} = await import(new URL("lib/dom.js", document.scripts[0].src));
+            const {{ h, render, element }} = await import("{module}");
             const root = document.body.appendChild(document.createElement("div"));
             {script}
         }}""")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import play_a_bot
+from tests.browser.repeats import slow
 
 
 def serve_page_as(page, server, path, attributes):
@@ -22,7 +23,7 @@ def serve_page_as(page, server, path, attributes):
     page.route(re.compile(f"^(?!{server.url}/static/)"), answer)
 
 
-@pytest.mark.parametrize(("routes", "start"), [("path", "/a/path"), ("hash", "/a/path/#")])
+@pytest.mark.parametrize(("routes", "start"), [("path", "/a/path"), slow("hash", "/a/path/#")])
 def test_places_work_under_a_path_and_in_the_hash(server, visit, routes, start):
     page = visit("/healthz")
     serve_page_as(page, server, "/a/path", f'data-base="/a/path" data-routes="{routes}"')
