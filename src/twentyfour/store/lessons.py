@@ -96,4 +96,6 @@ def count_stored_hands(db: Connection, code: str, game: int, head: Head, cut_sho
 
 def count_finished_game(db: Connection, code: str, game: int) -> None:
     if result := results.load(db, code, game):
-        count_stored_hands(db, code, game, result.head, results.cut_short(db, code, game, result))
+        # A stopped game's last hand may have been cut short, so it is held against nobody.
+        last = results.count_hands(db, code, game) if result.final.stopped else 0
+        count_stored_hands(db, code, game, result.head, last)

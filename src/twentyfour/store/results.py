@@ -30,11 +30,6 @@ def load(db: Connection, code: str, game: int) -> GameResult | None:
     return GameResult(with_names(stored.head, names.looking_up(db, code)), stored.final)
 
 
-def cut_short(db: Connection, code: str, game: int, result: GameResult) -> int:
-    """The number of the hand that the end of the game left no time for, or 0."""
-    return count_hands(db, code, game) if result.final.stopped and not result.head.stopped_cleanly else 0
-
-
 def games_of(db: Connection, code: str) -> list[int]:
     return [game for (game,) in db.execute("SELECT game FROM results WHERE code = ?", (code,))]
 

@@ -185,7 +185,7 @@ class Match:
         if played and before.phase != "result" and self.state.phase in ("result", "over"):
             self._ended.append(EndedHand(played, cut_short))
         if stopped:
-            self.head = replace(self.head, stopped_cleanly=not cut_short)
+            self.head = replace(self.head, cut_short=cut_short)
         if self.state.layout_number != before.layout_number:
             self._thinking = Stopwatch()
         if isinstance(action, do.Timeout) and action.seat is not None:

@@ -75,8 +75,8 @@ class Head(Struct, frozen=True):
     set_choice: HandChoice | None = None
     ranking_hidden: bool = False
     stopped_by: Named | None = None
-    # It was ended early, but left no hand unfinished.
-    stopped_cleanly: bool = False
+    # It was ended in the middle of its last hand. Games from before store 3 do not say.
+    cut_short: bool = False
     # When it ended, in seconds since 1970. Until then, when this was written.
     date: float = 0
     # A hand's number, and the seconds that it had been open to thought.

@@ -177,7 +177,7 @@ def _reviewing(
 ) -> Sliced[tuple[Review, Report | None]]:
     with app.store.reading() as db:
         hands = results.hands(db, game.code, game.number)
-        cut_short = results.cut_short(db, game.code, game.number, game.result)
+        cut_short = results.count_hands(db, game.code, game.number) if game.result.head.cut_short else 0
         setup, final = game.result.head.setup, game.result.final
         return (yield from reviewing(setup, final, hands, game.reader, pack, cut_short))
 
