@@ -1,6 +1,7 @@
 """What pupils do in a lesson is what its report says."""
 
 import csv
+import json
 
 from tests.app.local import TEACHER, Connection, token_of
 
@@ -62,3 +63,39 @@ def test_the_csv_has_slips_silences_and_a_latecomer(app):
     ):
         assert row in rows
     assert {"'−3+9+6+2", "8÷3"} <= {cell for row in rows for cell in row}
+
+
+def end_after_one_hand(app):
+    """Gives a lesson with no class, in which Sam gave no answer. Sam's connection comes with it."""
+    options = {"format": "class", "untimed": True, "hands": {"own": HANDS}}
+    teacher = Connection(app, app.do(TEACHER, "open_table", options)["code"], TEACHER)
+    sam = Connection(app, teacher.code, token_of("sam"), name="Sam")
+    for order in ("start", "move_on", "move_on", "stop"):
+        teacher.do(order)
+    return {"code": teacher.code, "number": "1"}, sam
+
+
+def test_a_stopped_game_of_the_last_release_keeps_its_last_hand_among_the_troublesome(app):
+    game, _ = end_after_one_hand(app)
+    [(stored,)] = app.db.execute("SELECT result FROM results")
+    result = json.loads(stored)
+    del result["head"]["cut_short"]
+    app.db.execute("UPDATE results SET result = ?", (json.dumps(result),))
+    assert [one["number"] for one in app.do(TEACHER, "review", **game)["report"]["trouble"]] == [1]
+
+
+def test_a_deleted_lesson_with_no_class_leaves_its_teacher_nothing_and_its_players_their_own(app):
+    game, sam = end_after_one_hand(app)
+    app.do(TEACHER, "delete_lesson", code=game["code"])
+    assert [app.refusal(TEACHER, name, **game) for name in ("review", "report_csv")] == ["no_table"] * 2
+    assert (app.do(TEACHER, "list_open")["tables"], sam.goodbye) == ([], "no_table")
+    assert app.do(token_of("sam"), "review", **game)["report"] is None
+    app.do(token_of("sam"), "delete_lesson", code=game["code"])
+    assert not app.db.execute("SELECT 1 FROM results UNION SELECT 1 FROM hands").fetchall()
+
+
+def test_a_player_cannot_delete_the_teachers_table(app):
+    game, sam = end_after_one_hand(app)
+    app.do(token_of("sam"), "delete_lesson", code=game["code"])
+    assert sam.goodbye is None
+    assert app.do(TEACHER, "review", **game)["downloadable"]

@@ -21,7 +21,7 @@ from twentyfour.learning.work import WHOLE_ANSWER
 from twentyfour.rules.actions import Refusal
 from twentyfour.slices import Sliced
 from twentyfour.store import classes, lessons, logs, player_games, results, work
-from twentyfour.store.database import Store
+from twentyfour.store.database import Store, scrub_later
 from twentyfour.store.player_games import PlayerGame
 from twentyfour.tables import teams
 from twentyfour.tables.lobby import check_options
@@ -141,8 +141,8 @@ async def list_lessons(app: App, caller: Caller, group: str = "", latest: str = 
 
 @operation("DELETE", "/api/lessons/{code}", long=True)
 async def delete_lesson(app: App, caller: Caller, code: str) -> Done:
-    """Deletes a table's games. With no class they only leave the desk: they are their players' too."""
-    teacher = caller.player.id
+    """Deletes a table and its games. With no class, those who played keep the games in their own records."""
+    teacher, hosting = caller.player.id, False
     with app.store.writing() as db:
         if any(code in lessons.of_class(db, one.id) for one in classes.of_teacher(db, teacher)):
             lessons.mark_deleted(db, code)
@@ -150,8 +150,14 @@ async def delete_lesson(app: App, caller: Caller, code: str) -> Done:
             for game in results.games_of(db, code):
                 if game <= last:
                     player_games.drop(db, teacher, code, game)
+            if (roster := logs.load_table(db, code)) and (member := roster.member_for(teacher)):
+                hosting = member.id == roster.host
+            scrub_later(db)
         else:
             raise Refusal("refusal.no_game")
+    if hosting:
+        app.hall.flush()
+        await app.hall.delete(code)
     await finish_erasing(app.hall)
     return Done()
 

@@ -58,7 +58,12 @@ export function lessonList(lessons, class_key) {
         when,
         count,
       });
-      if (await confirmed(question, t("classes.delete")))
+      if (
+        await confirmed(
+          class_key ? question : `${question} ${t("classes.players_keep")}`,
+          t("classes.delete"),
+        )
+      )
         attempt(() => call("delete_lesson", { code }).then(() => navigate(here())));
     }
     return h(
