@@ -21,7 +21,7 @@ import { loadAndSay, t } from "./texts.js";
  *   => Promise<{status: number, body: Blob}>} request rejects if there is no answer, or on the signal
  * @property {(code: string, handlers: {onOpen(): void, onMessage(message: FromServer): void, onClose(): void})
  *   => Socket} connect
- * @property {() => Promise<void>} [ready] for an app that must first be started, however long that takes
+ * @property {(name: Name) => Promise<void>} [ready] for an app that must first be started, however long that takes
  */
 
 const SLOW_MS = 3000;
@@ -66,7 +66,7 @@ export class AppError extends Error {
  * @returns {Promise<Blob>}
  */
 export async function callForFile(name, params, token = current().token) {
-  if (transport.ready) await transport.ready();
+  if (transport.ready) await transport.ready(name);
   const [waiting, long] = [new AbortController(), LONG.includes(name)];
   // With `unlike`, the app holds its answer back until it has news.
   const patience = long ? GIVE_UP_LONG_MS : "unlike" in params && params.unlike ? GIVE_UP_HELD_MS : 0;

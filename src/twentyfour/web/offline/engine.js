@@ -8,6 +8,8 @@ import { retryLater } from "./retry.js";
 
 const LOCK = `twentyfour ${SITE}`;
 const LOOK_MS = 500;
+// The first screen asks for these by itself, and can be used without them.
+const UNAWAITED = ["show_profile", "list_open"];
 
 export const state = {
   /** @type {"idle" | "loading" | "ready" | "elsewhere" | "failed" | "too_old"} */
@@ -17,6 +19,8 @@ export const state = {
   unkept: null,
   // Whether a screen is waiting for the app. The rules in a second tab are not.
   wanted: false,
+  // And whether a person is.
+  awaited: false,
 };
 
 /** The worker's events: "change" for the state, "app" with each of the app's messages, and "stop". */
@@ -37,9 +41,9 @@ function change(changes) {
 export const send = (message) => worker?.postMessage(message);
 
 /** @returns {Promise<void>} */
-export function ready() {
+export function ready(operation = "") {
   if (state.phase === "ready") return Promise.resolve();
-  change({ wanted: true });
+  change({ wanted: true, awaited: state.awaited || !UNAWAITED.includes(operation) });
   return new Promise((resolve) => {
     const look = () => {
       if (state.phase !== "ready") return;
@@ -55,7 +59,7 @@ async function hear(message) {
   // Another tab has migrated the store. No screen may hear from the empty one that stands in for it.
   if (message.type === "ready" && state.unkept === "newer" && (await reloadIfReplaced())) return;
   if (message.type === "progress") change({ share: message.share });
-  else if (message.type === "ready") change({ phase: "ready", wanted: false });
+  else if (message.type === "ready") change({ phase: "ready", wanted: false, awaited: false });
   else if (message.type === "unkept") change({ unkept: message.why });
   else if (message.type === "stopped") stop(message.why);
   else engine.dispatchEvent(new MessageEvent("app", { data: /** @satisfies {FromApp} */ (message) }));

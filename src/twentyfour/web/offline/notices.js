@@ -48,13 +48,13 @@ function trouble() {
 }
 
 export function draw() {
-  const { phase, share, unkept, wanted } = state;
+  const { phase, share, unkept, awaited } = state;
   if (!unkept) dismissed = null;
   const loading = h(
     "label",
     { class: "site-loading" },
     h("progress", { value: (share * FETCHING).toFixed(2) }),
-    h("span", { class: wanted ? null : "visually-hidden" }, t("site.loading")),
+    h("span", { class: awaited ? null : "visually-hidden" }, t("site.loading")),
   );
   render(top, phase === "loading" && loading, trouble());
   render(
