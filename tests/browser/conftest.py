@@ -8,7 +8,8 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.pages import LAPTOP, LAUNCH, PATIENCE_MS
+from tests.browser import fitting
+from tests.browser.pages import LAPTOP, LAUNCH, PATIENCE_MS, SCREENSHOTS, schemes
 from tests.browser.tabs import Spares, Tab
 from tests.running import RunningServer
 from twentyfour.locales import InputError
@@ -34,6 +35,14 @@ def pytest_runtest_teardown(nextitem):
     finally:
         if nextitem is None or nextitem.path.parent != Path(__file__).parent:
             _running.close()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def leave_repeats_to_slow_runs(pytestconfig):
+    if pytestconfig.option.markexpr == "not slow" and not SCREENSHOTS:
+        del schemes["dark"]
+        for milder in fitting.SIZES.keys() - fitting.EXTREMES:
+            del fitting.tried[milder]
 
 
 @pytest.fixture(scope="module")

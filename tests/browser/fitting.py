@@ -21,6 +21,9 @@ SIZES = {
     "small-text-200": (320, 454, 32),
     "projector": (1920, 1080, 16),
 }
+# Each of the other sizes is a milder case of one of these, and is tried only along with the slow tests.
+EXTREMES = ["small", "small-sideways", "zoom-200", "small-text-200", "projector"]
+tried = dict(SIZES)
 # A game is never scrolled, and a wall cannot be.
 ALWAYS_IN_SIGHT = "#topbar, .board"
 ON_A_WALL = "#topbar, .board, .projector"
@@ -52,7 +55,7 @@ _CARD_WIDTH = """() => {
 }"""
 
 
-def misfits(page, name="page", sizes=SIZES):
+def misfits(page, name="page", sizes=tried):
     """Each control that is off screen or covered, and each text that is cut, at each size."""
     browser = getattr(page, "devtools", None) or page.context.new_cdp_session(page)
     found, text_now = [], 16

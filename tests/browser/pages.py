@@ -13,6 +13,8 @@ LAPTOP = {"width": 1280, "height": 720}
 PROJECTOR = {"width": 1920, "height": 1080}
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# The rules to try in each colour scheme.
+schemes = {"dark": ["color-contrast", "link-in-text-block"], "light": WCAG_22_AA}
 
 # Long enough for Python to start in the page on a busy machine.
 PATIENCE_MS = 60_000
@@ -60,14 +62,14 @@ def _axe_source():
 
 
 def assert_accessible(page):
-    """axe-core finds no WCAG 2.2 AA violation, in light or in dark."""
+    """axe-core finds no WCAG 2.2 AA violation, in light or, along with the slow tests, in dark."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
     run = """async (only) => {
         const { violations } = await axe.run({ runOnly: only, resultTypes: ["violations"], preload: false });
         return violations.flatMap((rule) => rule.nodes.map((node) => `${node.html}: ${node.failureSummary}`));
     }"""
-    for scheme, only in (("dark", ["color-contrast", "link-in-text-block"]), ("light", WCAG_22_AA)):
+    for scheme, only in schemes.items():
         page.emulate_media(color_scheme=scheme)
         violations = page.evaluate(run, only)
         assert violations == [], f"{scheme}: {violations}"

@@ -160,6 +160,7 @@ def test_with_no_class_list_a_tablet_is_passed_on(server, visit):
     open_menu(wall, "teach")
     press(wall, starting("Teach a class"))
     press(wall, starting("A few"))
+    expect(wall.get_by_text("Teams with a tablet: 0 of 4")).to_be_visible()
     tablet = visit(f"/t/{code_of(wall)}", PHONE)
     expect(wall.get_by_text("Teams with a tablet: 1 of 4")).to_be_visible()
     for label in ("Start", "Deal the cards", "Show the answers", "Next hand"):

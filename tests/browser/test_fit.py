@@ -10,14 +10,12 @@ from tests.browser.fitting import SIZES, misfits
 from tests.browser.pages import LAPTOP, PHONE
 from tests.browser.playing import Table
 from tests.browser.pupils import pupils_at
-from tests.browser.repeats import slow
+from tests.browser.repeats import in_each_language
 from tests.clients import Client
 from twentyfour.arithmetic.expression import write
 from twentyfour.arithmetic.solver import solve
 
 MOST_ANSWERS = [2, 4, 8, 10]
-# Each of the other sizes is a milder case of one of these.
-EXTREMES = ["small", "small-sideways", "zoom-200", "small-text-200", "projector"]
 
 
 def move(table, kind, page=None, **fields):
@@ -220,17 +218,9 @@ def class_work(server, visit, lang):
 
 
 @pytest.mark.parametrize("tour", [alone, duel, against_bots, at_one_screen, said_aloud, lesson, class_work])
-@pytest.mark.parametrize(
-    ("lang", "sizes"),
-    [
-        pytest.param("uk", EXTREMES, id="uk"),
-        slow("uk", [size for size in SIZES if size not in EXTREMES], id="uk-between"),
-        *(slow(lang, list(SIZES), id=lang) for lang in ("en", "zh")),
-    ],
-)
-def test_everything_fits(server, visit, tour, lang, sizes):
-    sizes = {size: SIZES[size] for size in sizes}
-    faults = [fault for name, page in tour(server, visit, lang) for fault in misfits(page, name, sizes)]
+@in_each_language
+def test_everything_fits(server, visit, tour, lang):
+    faults = [fault for name, page in tour(server, visit, lang) for fault in misfits(page, name)]
     assert not faults, "\n".join(faults)
 
 

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fitting import SIZES, misfits
+from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE
+from tests.browser.repeats import in_each_language
 from tests.browser.sites import built
-from tests.browser.sizing import in_each_language_and_size
 from tests.browser.test_sprint import CHALLENGE as SPRINT
 from tests.browser.test_sprint import NAME, tap_answer
 from tests.browser.working import ask, assert_sound, attempt_at, cards_shown, go, press, second_tab
@@ -39,13 +39,13 @@ def play_unseen(page, count):
     go(page)
 
 
-def send(page, lang, name, sizes=None):
+def send(page, lang, name, fit=False):
     page.evaluate(SHARE_SHEET)
     press(page, text(lang, "friend.send_link"))
     expect(page.get_by_role("dialog")).to_contain_text(text(lang, "sprint.only_device"))
     page.get_by_label(text(lang, "sprint.name")).fill(name)
-    if sizes:
-        assert misfits(page, f"friend-send-{lang}", sizes) == []
+    if fit:
+        assert misfits(page, f"friend-send-{lang}") == []
     press(page, text(lang, "sprint.share"))
     page.keyboard.press("Escape")
     return page.evaluate("shared")
@@ -57,13 +57,13 @@ def paste(page, lang, message):
     press(page, text(lang, "sprint.open"))
 
 
-def exchange(ada, bo, lang, sizes):
+def exchange(ada, bo, lang):
     """Ada is on the first screen, and Bo on the list of matches."""
     press(ada, text(lang, "home.group_play"))
     ada.get_by_role("link", name=text(lang, "home.friend")).click()
     press(ada, text(lang, "friend.new"))
     pass_five(ada, lang)
-    first = send(ada, lang, NAME, sizes)
+    first = send(ada, lang, NAME, fit=True)
     assert re.search(r"#.*from=", first["url"])
     paste(bo, lang, f"{first['text']} {first['url']}。")
     expect(bo.get_by_role("heading", level=2)).to_have_text(text(lang, "friend.race", name=NAME))
@@ -78,18 +78,18 @@ def exchange(ada, bo, lang, sizes):
     paste(ada, lang, send(bo, lang, "Бо")["url"])
     expect(ada.locator(".friend-score p")).to_have_text([f"{text(lang, 'sprint.you')} 0", "Бо 2"])
     assert_sound(ada)
-    assert misfits(ada, f"friend-reply-{lang}", sizes) == []
+    assert misfits(ada, f"friend-reply-{lang}") == []
     bo.reload()
     expect(bo.locator(".friend-score p")).to_have_text([f"{text(lang, 'sprint.you')} 2", f"{NAME} 0"])
-    assert misfits(bo, f"friend-sent-{lang}", sizes) == []
+    assert misfits(bo, f"friend-sent-{lang}") == []
     bo.get_by_role("link", name=text(lang, "friend.matches")).click()
     expect(bo.get_by_role("button", name=f"{NAME} · 2 : 0")).to_be_visible()
-    assert misfits(bo, f"friend-list-{lang}", sizes) == []
+    assert misfits(bo, f"friend-list-{lang}") == []
 
 
-@in_each_language_and_size
-def test_a_challenge_and_its_reply(visit, lang, sizes):
-    exchange(visit("/", PHONE, lang), visit("/friend", PHONE, lang), lang, sizes)
+@in_each_language
+def test_a_challenge_and_its_reply(visit, lang):
+    exchange(visit("/", PHONE, lang), visit("/friend", PHONE, lang), lang)
 
 
 @pytest.mark.slow
@@ -99,7 +99,7 @@ def test_a_match_between_two_copies_of_the_site(visit):
         other.put("/games/24/", files)
         places = ((one, "/"), (other, "/games/24/#/friend"))
         pages = [visit(path, PHONE, base_url=host.url, service_workers="block") for host, path in places]
-        exchange(*pages, "en", SIZES)
+        exchange(*pages, "en")
 
 
 def test_the_friend_slaps_on_time_and_no_reload_or_second_tab_turns_the_clock_back(visit, server):

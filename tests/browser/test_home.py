@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.fitting import misfits
 from tests.browser.pages import LAPTOP, PHONE, PROJECTOR, SIDEWAYS, assert_accessible, overflow, small_targets
 from tests.browser.playing import Table, open_menu, play_a_bot
-from tests.browser.sizing import at_each_size
 from tests.browser.working import go
 from twentyfour import check
 
@@ -107,9 +106,8 @@ def test_each_way_to_play_is_two_taps_away_and_outlasts_a_newcomers_warm_up(serv
         assert table_of(server, page).match.state.rules.preset == preset
 
 
-@at_each_size
-def test_the_first_screen_has_ten_controls_and_does_not_scroll_at_any_size(visit, lang, sizes):
-    page = visit("/", LAPTOP, lang)
+def test_the_first_screen_has_ten_controls_and_does_not_scroll_at_any_size(visit):
+    page = visit("/", LAPTOP, "uk")
     page.wait_for_selector(".home")
     for size in (LAPTOP, PROJECTOR, SIDEWAYS, {"width": 320, "height": 454}, PHONE):
         page.set_viewport_size(size)
@@ -118,7 +116,7 @@ def test_the_first_screen_has_ten_controls_and_does_not_scroll_at_any_size(visit
     assert_accessible(page)
     for name, opener in (("way", ".home-way"), ("play", ".ways-play"), ("teach", ".ways-teach")):
         page.locator(opener).click()
-        assert misfits(page, f"home-{name}", sizes) == []
+        assert misfits(page, f"home-{name}") == []
         page.keyboard.press("Escape")
     page.locator(".ways-learn").click()
     expect(page.locator(".map-foot a")).to_have_count(3)

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible, overflow, small_targets
 from tests.browser.playing import Table, open_menu
+from tests.browser.repeats import in_each_language
 from tests.browser.sites import RunningSite
-from tests.browser.sizing import in_each_language_and_size
 from tests.browser.working import attempt_at, go
 
 HANDS = [[1, 2, 3, 4], [2, 3, 4, 5], [3, 3, 8, 8], [4, 4, 6, 9], [1, 5, 5, 5]]
@@ -222,8 +222,8 @@ def test_a_file_goes_from_a_server_to_the_site_and_back(browser, visit):
         assert overflow(page) == (0, 0)
 
 
-@in_each_language_and_size
-def test_a_players_screens_fit_and_can_be_read(server, visit, lang, sizes):
+@in_each_language
+def test_a_players_screens_fit_and_can_be_read(server, visit, lang):
     page = visit("/players", PHONE, lang)
     page.locator("input[type=file]").set_input_files(file_of_days("Олександра Шевченко", 12))
     expect(page.locator("[data-screen] [role=status]")).to_contain_text("60")
@@ -243,4 +243,4 @@ def test_a_players_screens_fit_and_can_be_read(server, visit, lang, sizes):
             assert overflow(page) == (0, 0)
             expect(page.locator(".home-waiting")).to_contain_text("12")
             expect(page.locator(".home-waiting")).to_contain_text(code)
-        assert misfits(page, f"player{path.partition('?')[0].replace('/', '-')}-{lang}", sizes) == []
+        assert misfits(page, f"player{path.partition('?')[0].replace('/', '-')}-{lang}") == []

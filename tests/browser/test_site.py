@@ -16,7 +16,6 @@ from scripts.record_store import RELEASED, TOKEN
 from tests.browser.pages import LAUNCH, PATIENCE_MS, PHONE, assert_accessible, overflow, small_targets, watch
 from tests.browser.playing import follow_the_finger, open_menu, play_a_bot
 from tests.browser.pressing import UNHURRIED
-from tests.browser.repeats import slow
 from tests.browser.sites import built, call
 from tests.browser.working import cards_shown, press, solve_hand, type_answer
 from tests.running import RunningServer
@@ -145,6 +144,7 @@ def test_after_one_visit_it_plays_with_the_host_gone_and_a_killed_browser_loses_
     assert faults == []
 
 
+@pytest.mark.slow
 def test_a_failed_first_copy_is_fetched_again_and_chardet_joins_it_with_the_first_text_file(server, visit):
     rules = next(path for path in server.files if path.endswith("/rules/rules.js"))
     content = server.files.pop(rules)
@@ -177,7 +177,9 @@ def test_the_warm_up_does_not_wait_for_python_and_a_failed_download_is_tried_aga
     press(page, "Play a bot")
     follow_the_finger(page)
     expect(page.get_by_text("You made 24!").first).to_be_visible()
+    expect(page.locator(".site-loading .visually-hidden")).to_be_attached()
     press(page, "Skip")
+    expect(page.locator(".site-loading span:not(.visually-hidden)")).to_be_visible()
 
     server.files[wasm] = whole[:100_000]
     server.held[wasm].set()
@@ -189,7 +191,8 @@ def test_the_warm_up_does_not_wait_for_python_and_a_failed_download_is_tried_aga
     assert call(page, "describe_table", {"code": code})["link"] == page.url
 
 
-@pytest.mark.parametrize("locks", [True, slow(False)], ids=["with locks", "on plain http"])
+@pytest.mark.slow
+@pytest.mark.parametrize("locks", [True, False], ids=["with locks", "on plain http"])
 def test_a_second_tab_takes_over_and_the_first_writes_no_more(server, visit, locks):
     if not locks:
         server.put(FOLDER, built({"offline/engine.js": "delete Navigator.prototype.locks;"}))
@@ -220,6 +223,7 @@ def test_a_second_tab_takes_over_and_the_first_writes_no_more(server, visit, loc
     assert results_in(saved(first)) == 3
 
 
+@pytest.mark.slow
 def test_play_goes_on_in_a_full_device_and_all_is_saved_once_there_is_room(server, visit):
     server.files["/blank.html"] = b""
     page = visit("/blank.html", PHONE, **NO_WORKER)
@@ -236,6 +240,7 @@ def test_play_goes_on_in_a_full_device_and_all_is_saved_once_there_is_room(serve
     assert results_in(saved(page)) == 2
 
 
+@pytest.mark.slow
 def test_play_goes_on_where_storage_is_forbidden(server, visit):
     refuse = """IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };
         LockManager.prototype.request = async () => indexedDB.open();
@@ -257,7 +262,8 @@ def test_a_released_store_is_migrated(server, visit):
     assert results_in(saved(page)) == 1
 
 
-@pytest.mark.parametrize(("why", "at"), [("newer", 60), slow("damaged", 4096)])
+@pytest.mark.slow
+@pytest.mark.parametrize(("why", "at"), [("newer", 60), ("damaged", 4096)])
 def test_a_store_that_is_refused_is_left_as_it_is(server, visit, why, at):
     content = bytearray((RELEASED / "store-1.sqlite3").read_bytes())
     content[at : at + 4] = b"\1\1\1\1"
@@ -316,7 +322,8 @@ def test_a_release_arrives_whole_between_games_and_leaves_another_copy_alone(ser
     assert len(other.evaluate("caches.keys()")) == 2
 
 
-@pytest.mark.parametrize("files", [slow("cached"), "gone"])
+@pytest.mark.slow
+@pytest.mark.parametrize("files", ["cached", "gone"])
 def test_a_tab_that_comes_back_after_an_update_moves_to_it_and_keeps_its_table(server, visit, files):
     first = visit(FOLDER, **NO_WORKER)
     open_menu(first, "play")
@@ -342,6 +349,7 @@ def test_a_tab_that_comes_back_after_an_update_moves_to_it_and_keeps_its_table(s
         first.wait_for_selector(".board")
 
 
+@pytest.mark.slow
 def test_progress_that_the_browser_will_not_promise_to_keep_is_offered_a_file(server, visit):
     server.put(FOLDER, built({"offline/site.js": "navigator.storage.persist = async () => false;"}))
     page = visit(f"{FOLDER}#/practice", PHONE, **NO_WORKER)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.fitting import misfits
 from tests.browser.pages import PHONE, assert_accessible, small_targets
 from tests.browser.playing import Table, follow_the_finger
-from tests.browser.sizing import in_each_language_and_size
+from tests.browser.repeats import in_each_language
 from tests.browser.working import go
 
 
@@ -113,16 +113,16 @@ def test_a_win_has_a_build_up_and_a_podium_and_ends_the_offer_of_a_warm_up(serve
     assert game_of(server, page).rules.format == "duel"
 
 
-@in_each_language_and_size
-def test_it_fits_every_screen(visit, lang, sizes):
+@in_each_language
+def test_it_fits_every_screen(visit, lang):
     page = visit("/warm-up", PHONE, lang)
     page.wait_for_selector(".warmup-finger")
-    found = misfits(page, "warm-up-guide", sizes)
+    found = misfits(page, "warm-up-guide")
     go(page, "/warm-up?hand=3")
     page.wait_for_selector(".slap")
-    found += misfits(page, "warm-up-slap", sizes)
+    found += misfits(page, "warm-up-slap")
     page.locator(".slap").click()
-    found += misfits(page, "warm-up-answer", sizes)
+    found += misfits(page, "warm-up-answer")
     page.locator(".station-side > button").click()
     follow_the_finger(page)
-    assert found + misfits(page, "warm-up-lead", sizes) == []
+    assert found + misfits(page, "warm-up-lead") == []

@@ -7,6 +7,7 @@ import venv
 import zipfile
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import play_a_bot
@@ -16,6 +17,7 @@ ROOT = Path(__file__).parents[2]
 OFFLINE = ["--quiet", "--no-index", "--find-links", ROOT / ".venv" / "wheels"]
 
 
+@pytest.mark.slow
 def test_the_wheel_serves_a_game_that_a_browser_can_play(browser, tmp_path):
     pip = [sys.executable, "-m", "pip"]
     subprocess.run([*pip, "wheel", *OFFLINE, "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)

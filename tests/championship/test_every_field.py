@@ -16,12 +16,17 @@ from twentyfour.championship.summary import summary
 from twentyfour.hands.choice import difficulties
 from twentyfour.slices import finish
 
+# Each size at which the rounds change, and a few beyond.
+SOME = [*range(ENTRANTS[0], 41), 60, 101, 150, ENTRANTS[-1]]
 
-@pytest.fixture(scope="module")
-def played():
+
+@pytest.fixture(
+    scope="module", params=[SOME, pytest.param(ENTRANTS, marks=pytest.mark.slow)], ids=["some", "all"]
+)
+def played(request):
     """A whole championship for each size."""
     found = []
-    for size in ENTRANTS:
+    for size in request.param:
         random = Random(size)
         found.append(championship := entered(size, random))
         while drawn := start_round(championship, random):
@@ -65,7 +70,7 @@ def test_no_hand_is_dealt_twice_and_the_tables_of_a_round_get_equally_hard_ones(
 
 
 def test_a_field_of_60_needs_no_court_cards(played):
-    championship = played[ENTRANTS.index(60)]
+    [championship] = [one for one in played if len(one.entrants) == 60]
     assert max(max(hand) for sitting in championship.sittings() for hand in sitting.hands) <= 10
 
 
@@ -135,7 +140,7 @@ def test_no_tie_that_matters_goes_unplayed(played):
             for above, below in cuts:
                 worst, best = min(map(merit, above)), max(map(merit, below))
                 assert worst > best or (worst == best and count == MOST_PLAYOFFS)
-    assert playoffs > 100
+    assert playoffs > len(played) * 0.52
 
 
 @pytest.mark.parametrize("size", [5, 6, 11, 12, 33, 100, 200])
