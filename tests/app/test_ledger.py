@@ -1,10 +1,11 @@
 """One state machine over the app's operations, checked against a ledger of what each person did.
 
-TWENTYFOUR_LEDGER="EXAMPLES SEED" runs it for longer, from another seed.
+TWENTYFOUR_LEDGER="EXAMPLES SEED" makes its slow case longer, from another seed.
 """
 
 import os
 
+import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, rule, run_state_machine_as_test
@@ -54,10 +55,11 @@ class School(Checks, Alone, Lessons, Desk, Paper, Files):
             device.tab = None
 
 
-def test_every_record_agrees_with_the_ledger():
+@pytest.mark.parametrize("examples", [4, pytest.param(EXAMPLES, marks=pytest.mark.slow)])
+def test_every_record_agrees_with_the_ledger(examples):
     # Shrinking takes many minutes. A failure prints its steps as they were.
     chosen = settings(
-        max_examples=EXAMPLES,
+        max_examples=examples,
         stateful_step_count=40,
         phases=[Phase.generate],
         report_multiple_bugs=False,

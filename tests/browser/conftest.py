@@ -72,13 +72,13 @@ def visit(request, browser, server):
     spares, tabs, own, failed = _shared().spares, [], [], request.session.testsfailed
 
     def visit(path="/", size=LAPTOP, lang="en", *, name=None, cold=False, **options):
-        usual = {"base_url": server.url, "locale": lang, "reduced_motion": "reduce"}
         cold = cold or options.keys() - {"has_touch"} or not isinstance(server, RunningServer)
+        usual = {"base_url": server.url, "locale": lang if cold else "en", "reduced_motion": "reduce"}
         options = {**usual, "has_touch": size["width"] < 700, **options}
         tabs.append(tab := (not cold and spares.take(options)) or Tab(browser, options))
         if cold:
             own.append(tab)
-        page = tab.lend(size, name)
+        page = tab.lend(size, name, lang)
         page.goto(path)
         return page
 

@@ -10,11 +10,11 @@ from tests.browser.pages import PATIENCE_MS, watch
 from tests.browser.pressing import UNHURRIED
 
 MOST_SPARE = 9
-# All else might outlast a test, as a clock, a route or a listener does.
+# All else might outlast a test, as a clock or a listener does.
 PASSING = re.compile(
     r"_|get_|wait_for_|expect_|eval|(locator|goto|go_back|reload|url|title|keyboard|request|fill|click|pdf"
     r"|inner_text|viewport_size|set_viewport_size|emulate_media|screenshot|devtools|touchscreen|close"
-    r"|new_tab)$"
+    r"|new_tab|route|unroute|unroute_all)$"
 )
 # Sounds are made, but not played.
 SILENT = """window.AudioContext = class extends OfflineAudioContext {
@@ -46,8 +46,11 @@ class Tab:
         page.__class__, page._tab = _Noting, self
         return page
 
-    def lend(self, size, name):
+    def lend(self, size, name, lang):
         self.page.set_viewport_size(size)
+        if lang != self.options["locale"]:
+            speaking = f"Object.defineProperty(navigator, 'languages', {{ value: ['{lang}'] }})"
+            self._undo.enter_context(self.context.add_init_script(speaking))
         if name is not None:
             naming = f"try {{ localStorage['twentyfour.name'] ??= {json.dumps(name)} }} catch {{}}"
             self._undo.enter_context(self.context.add_init_script(naming))
@@ -60,6 +63,7 @@ class Tab:
             return False
         with suppress(Error):
             self._undo.close()
+            page.unroute_all(behavior="ignoreErrors")
             for other in self.context.pages[1:]:
                 other.close()
             if page.goto("/healthz").ok:

@@ -5,6 +5,7 @@ import secrets
 from itertools import product
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fitting import misfits
@@ -80,6 +81,7 @@ def check(page, name):
     assert small_targets(page) == [] and misfits(page, name) == []
 
 
+@pytest.mark.slow
 def test_an_organiser_runs_it_from_the_wall(server, visit):
     # It has the longest words.
     lang = "uk"

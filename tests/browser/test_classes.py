@@ -56,6 +56,7 @@ def codes_of(teacher):
     return teacher.locator(".cards-code").all_inner_texts()
 
 
+@pytest.mark.slow
 def test_from_a_list_of_names_to_the_next_lesson(server, visit):
     teacher = make_class(visit)
     hold(teacher, "names")

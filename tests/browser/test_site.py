@@ -97,6 +97,7 @@ def kill(context):
         context.close()
 
 
+@pytest.mark.slow
 def test_after_one_visit_it_plays_with_the_host_gone_and_a_killed_browser_loses_nothing(
     browser, server, tmp_path
 ):

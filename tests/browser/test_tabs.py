@@ -6,18 +6,21 @@ from tests.browser.tabs import Tab
 
 
 def test_a_tab_forgets_its_person_and_is_not_used_again_once_its_clock_is_touched(browser, server):
-    tab = Tab(browser, {"base_url": server.url})
-    seen = "[localStorage['twentyfour.name'], innerWidth, matchMedia('print').matches]"
+    tab = Tab(browser, {"base_url": server.url, "locale": "en"})
+    seen = (
+        "[localStorage['twentyfour.name'], innerWidth, matchMedia('print').matches, navigator.languages[0]]"
+    )
     with tab.context:
-        page = tab.lend(PHONE, "Ann")
+        page = tab.lend(PHONE, "Ann", "uk")
         page.goto("/healthz")
         misfits(page)
         page.emulate_media(media="print")
-        assert page.evaluate(seen) == ["Ann", PHONE["width"], True]
+        assert page.evaluate(seen) == ["Ann", PHONE["width"], True, "uk"]
+        page.route("**/rules", lambda route: route.abort())
         page.new_tab()
         assert tab.wipe() and tab.context.pages == [page]
-        tab.lend(LAPTOP, None).goto("/healthz")
-        assert page.evaluate(seen) == [None, LAPTOP["width"], False]
+        tab.lend(LAPTOP, None, "en").goto("/rules")
+        assert page.evaluate(seen) == [None, LAPTOP["width"], False, "en"]
         page.new_tab().clock.install()
         assert not tab.wipe()
 

@@ -205,13 +205,15 @@ class Cup:
             wall = await self.look()
 
 
-async def test_every_screen_tells_the_same_story(tmp_path):
+@pytest.mark.parametrize("seeds", [8, pytest.param(40, marks=pytest.mark.slow)])
+async def test_every_screen_tells_the_same_story(tmp_path, seeds):
     met = Counter()
     with closing(Store(tmp_path)) as store:
-        for seed in range(40):
+        for seed in range(seeds):
             random = Random(seed)
             cup = Cup(App(Hall(store, ManualClock(), random)), random)
             await cup.play()
             cup.app.hall.close()
             met += cup.met
-    assert met.keys() >= {"no champion", "early champion", "seat lost", "late", "in_playoff", "in_semi"}
+    rare = {"no champion", "early champion", "seat lost", "late", "in_playoff", "in_semi"}
+    assert met.keys() & rare if seeds < 40 else met.keys() >= rare
