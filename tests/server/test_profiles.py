@@ -18,7 +18,7 @@ async def test_a_guests_win_is_kept_and_a_quicker_one_is_a_new_best(room):
     ann = Person(room)
     first = await ann.beat_a_bot(0.8)
     meaning = await ann.ask(f"/games/{first.code}/1")
-    assert (meaning["first_win"], meaning["bests"], meaning["strength_before"]) == (True, [], None)
+    assert (meaning["first_win"], meaning["bests"]) == (True, [])
     await ann.called("Ann")
     second = await ann.beat_a_bot(0.5)
     meaning = await ann.ask(f"/games/{second.code}/1")
@@ -38,7 +38,7 @@ async def test_a_guests_win_is_kept_and_a_quicker_one_is_a_new_best(room):
         "run": first.code,
         "beaten": first.code,
     }
-    assert career["strengths"][-1]["strength"] == (await ann.ask())["strength"] > 80
+    assert (await ann.ask())["strength"] > 80
     assert (await Person(room).ask(f"/games/{first.code}/1"))["game"] is None
 
 

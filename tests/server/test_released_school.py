@@ -20,6 +20,8 @@ async def assert_answers_as_then(user, whose):
     for name, texts, then in (asked[1:] for asked in THEN["answers"] if asked[0] == whose):
         now = await user.do(name, **texts)
         if name == "show_career":
+            # Only the latest strength is given, by show_profile.
+            then = {fact: then[fact] for fact in then.keys() - {"strengths"}}
             # A game from a file has a code of its own.
             then = then | {
                 "bests": {feat: {"summary": one["summary"]} for feat, one in then["bests"].items()}

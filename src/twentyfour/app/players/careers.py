@@ -30,12 +30,12 @@ def reading_summary(db: Connection, played: PlayerGame) -> Sliced[Summary | None
     )
 
 
-def observing(db: Connection, profile: int, most: int = RECENT) -> Sliced[list[Seen]]:
+def observing(db: Connection, profile: int) -> Sliced[list[Seen]]:
     """The latest hands of its practice and its games together, oldest first."""
-    practice = [Seen(one.at, _observed(one)) for one in work.latest_unseen(db, profile, most) if one.ms]
+    practice = [Seen(one.at, _observed(one)) for one in work.latest_unseen(db, profile, RECENT) if one.ms]
     games: list[Seen] = []
-    for played in islice(player_games.every(db, profile), most):
-        if len(games) + len(practice) - bisect(practice, played.date, key=lambda one: one.date) >= most:
+    for played in islice(player_games.every(db, profile), RECENT):
+        if len(games) + len(practice) - bisect(practice, played.date, key=lambda one: one.date) >= RECENT:
             break
         result = results.load(db, played.code, played.game) if len(played.seats) == 1 else None
         if (
@@ -49,7 +49,7 @@ def observing(db: Connection, profile: int, most: int = RECENT) -> Sliced[list[S
                 yield
             games[:0] = [Seen(played.date, one) for one in seen if one]
         yield
-    return sorted(practice + games, key=lambda one: one.date)[-most:]
+    return sorted(practice + games, key=lambda one: one.date)[-RECENT:]
 
 
 def _observed(result: Work) -> Observation:
@@ -59,8 +59,8 @@ def _observed(result: Work) -> Observation:
     return Observation(cards, seconds, "missed" if result.mistakes else "cut_short", puzzle=puzzle)
 
 
-def estimating(seen: list[Seen]) -> Sliced[int | None]:
-    latest = [one.observation for one in seen[-RECENT:]]
+def _estimating(seen: list[Seen]) -> Sliced[int | None]:
+    latest = [one.observation for one in seen]
     # Rating a hand may need the solver. Ratings are remembered, so that is done first.
     for one in latest:
         thinking_seconds(one.cards, one.puzzle)
@@ -72,4 +72,4 @@ async def strength_of(app: App, profile: int) -> int | None:
     """A player's strength, from their latest practice and games. None while there is too little to go on."""
     with app.store.reading() as db:
         seen = await app.turns.finish(observing(db, profile))
-    return await app.turns.finish(estimating(seen))
+    return await app.turns.finish(_estimating(seen))

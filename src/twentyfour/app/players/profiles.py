@@ -17,7 +17,6 @@ from twentyfour.app.solo.sprint import solved_in
 from twentyfour.people.days import HANDS_A_DAY, Day, Streak, streak
 from twentyfour.people.games import Feat, Summary, feats
 from twentyfour.people.profile import Look
-from twentyfour.rules.history import RECENT
 from twentyfour.slices import Sliced
 from twentyfour.store import player_games, profiles, results, sprints, work
 from twentyfour.store.player_games import PlayerGame
@@ -27,9 +26,6 @@ from twentyfour.tables.record import Named
 
 GAMES_AT_ONCE = 10
 RIVALS_NAMED = 3
-STRENGTHS_CHARTED = 6
-# A point of that chart is at least so many hands after the one before.
-HANDS_A_POINT = 15
 
 
 class Description(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,18 +66,11 @@ class PastGames(Struct, frozen=True):
     more: bool
 
 
-class StrengthThen(Struct, frozen=True):
-    date: float
-    strength: int
-
-
 class Career(Struct, kw_only=True):
     games: int = 0
     wins: int = 0
     # By feat, the game that first reached the best.
     bests: dict[Feat, PastGame] = {}
-    # Oldest first. The last is today's.
-    strengths: list[StrengthThen] = []
     # Every hand; and of practice and the daily five, the quickest and the longest run with no help.
     hands: int = 0
     quickest_ms: int | None = None
@@ -100,8 +89,6 @@ class Meaning(Struct, frozen=True):
     # The feats in which it has beaten every earlier game.
     bests: list[Feat] = []
     first_win: bool = False
-    strength: int | None = None
-    strength_before: int | None = None
 
 
 @operation("GET", "/api/profile")
@@ -191,13 +178,8 @@ def _reading_career(app: App, profile: int) -> Sliced[Career]:
         career.days = [day for day in work.days(db, profile) if day.hands]
         career.sprint = solved_in(sprints.best(db, profile, courts=False))
         career.sprint_courts = solved_in(sprints.best(db, profile, courts=True))
-        seen = yield from careers.observing(db, profile, RECENT * STRENGTHS_CHARTED)
     perfect = (day for day in career.days if day.unaided >= HANDS_A_DAY)
     career.best_day = min(perfect, key=lambda day: day.ms, default=None)
-    step = max(HANDS_A_POINT, -(-len(seen) // STRENGTHS_CHARTED))
-    for end in reversed(range(len(seen), 0, -step)):
-        if strength := (yield from careers.estimating(seen[:end])):
-            career.strengths.append(StrengthThen(seen[end - 1].date, strength))
     return career
 
 
@@ -226,13 +208,10 @@ def _finding_meaning(app: App, profile: int, played: PlayerGame) -> Sliced[Meani
                 has_won = has_won or then.won
                 before |= {feat: max(merit, before.get(feat, merit)) for feat, merit in feats(then).items()}
             yield
-        seen = yield from careers.observing(db, profile, 2 * RECENT)
     return Meaning(
         game,
         [feat for feat, merit in feats(game).items() if merit > before.get(feat, merit)],
         first_win=game.won and not has_won,
-        strength=(yield from careers.estimating([one for one in seen if one.date <= played.date])),
-        strength_before=(yield from careers.estimating([one for one in seen if one.date < played.date])),
     )
 
 

@@ -732,11 +732,6 @@ export type PastGame = {
   rivals: Named[];
 };
 
-export type StrengthThen = {
-  date: number;
-  strength: number;
-};
-
 export type Day = {
   date: string;
   hands: number;
@@ -748,7 +743,6 @@ export type Career = {
   games: number;
   wins: number;
   bests: Record<string, PastGame>;
-  strengths: StrengthThen[];
   hands: number;
   quickest_ms: number | null;
   run: number;
@@ -767,8 +761,6 @@ export type Meaning = {
   game: Summary | null;
   bests: ("beaten" | "quickest" | "run")[];
   first_win: boolean;
-  strength: number | null;
-  strength_before: number | null;
 };
 
 export type RecoveryCard = {
