@@ -15,6 +15,8 @@ from benchmarks.operations import processes
 from tests.app.year.cases import FLAT, SCENES, Visitor, leaving, without_case
 from tests.app.year.school import Size, build, opened
 from twentyfour.app.api import OPERATIONS
+from twentyfour.app.live.warming import warming_caches
+from twentyfour.slices import finish
 from twentyfour.store import classwork
 
 ROUNDS = 6
@@ -39,6 +41,7 @@ async def time_operations(stores: dict[Size, Path], *, whole: bool) -> list[str]
             Visitor(stack.enter_context(opened(stack.enter_context(_copy(built)))), size, process_time)
             for size, built in stores.items()
         ]
+        finish(warming_caches())
         # The stores take turns, so that a change in the machine's speed touches both.
         for number in range(ROUNDS):
             for scene in SCENES + [leaving] * (whole and number == ROUNDS - 1):

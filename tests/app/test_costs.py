@@ -6,7 +6,11 @@ Costs are counted in SQLite's own steps, which are the same on any machine.
 import asyncio
 
 from tests.app.year import cases, school
+from twentyfour.app.live.warming import warming_caches
 from twentyfour.cli import COMMANDS
+from twentyfour.hands.choice import HandChoice, rating_hands
+from twentyfour.learning.course import TOPICS, choosing_hands
+from twentyfour.slices import finish
 
 
 async def visit(folder, weeks, scenes):
@@ -34,3 +38,11 @@ def test_what_a_page_repeats_or_opens_with_does_not_grow_with_history(tmp_path):
     grown = {case: (before, after) for case, (before, after) in costs.items() if after > 1.2 * before + 10}
     assert {name for name, _ in costs} > cases.FLAT
     assert not {case: steps for case, steps in grown.items() if case[0] in cases.FLAT}
+
+
+def test_a_warmed_server_has_nothing_to_solve_for_a_lesson_or_a_choice_of_hands():
+    finish(warming_caches())
+    assert [
+        *rating_hands(HandChoice()),
+        *(pause for topic in TOPICS for pause in choosing_hands(topic)),
+    ] == []

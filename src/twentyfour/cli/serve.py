@@ -87,7 +87,7 @@ def run(settings: "Settings", *, browser: bool = True, farewell: str = "serve.st
 
 
 async def _serve(settings: "Settings", browser: bool, farewell: str) -> None:
-    from twentyfour.hands.choice import HandChoice, rating_hands
+    from twentyfour.app.live.warming import warming_caches
     from twentyfour.server import collector, fullness
     from twentyfour.server.requests import APP
     from twentyfour.server.running import serving
@@ -116,8 +116,7 @@ async def _serve(settings: "Settings", browser: bool, farewell: str) -> None:
         chores = [
             asyncio.create_task(collector.keep_collecting(server.connections)),
             asyncio.create_task(fullness.keep_watching(server.app[APP])),
-            # Or the first teacher to choose hands would wait for it.
-            asyncio.create_task(server.app[APP].turns.finish(rating_hands(HandChoice(highest=13)))),
+            asyncio.create_task(server.app[APP].turns.finish(warming_caches())),
         ]
         try:
             await server.stop.wait()
