@@ -40,6 +40,7 @@ async def is_full_after(looks):
         pytest.param([STRAINED] * 99 + [IDLE] * 15, False, id="no more"),
         pytest.param([STRAINED] * 15, False, id="a school arrives at once"),
         pytest.param([(0.101, 0.09, 0)] * 99, False, id="busy and on time"),
+        pytest.param([(0.105, 0.075, 0)] * 99, False, id="a slow core with room to spare"),
         pytest.param([IDLE, (20, 20, 0)], False, id="one long request"),
         pytest.param([(0.105, 0.105, 0.1)] * 99, False, id="long work in slices"),
         pytest.param([IDLE, (3600, 0, 0)], False, id="a sleep"),

@@ -10,8 +10,8 @@ from twentyfour.app.core.context import App
 LOOK_SECONDS, LOOKS_KEPT = 0.1, 30
 # A look is late by about as long as a move waits.
 LATE_SECONDS = 0.004
-# With a smaller share of the time, what holds the loop is another program, or the computer's sleep.
-BUSY_SHARE = 0.6
+# Below this share there is room to spare, or the loop is held by another program or the computer's sleep.
+BUSY_SHARE = 0.8
 
 
 async def keep_watching(
