@@ -99,3 +99,11 @@ def test_a_player_cannot_delete_the_teachers_table(app):
     app.do(token_of("sam"), "delete_lesson", code=game["code"])
     assert sam.goodbye is None
     assert app.do(TEACHER, "review", **game)["downloadable"]
+
+
+def test_a_lesson_whose_table_is_damaged_can_still_be_taken_off_the_desk(app):
+    game, _ = end_after_one_hand(app)
+    app.restart()
+    app.db.execute("UPDATE tables SET roster = '{'")
+    app.do(TEACHER, "delete_lesson", code=game["code"])
+    assert app.do(TEACHER, "list_lessons")["lessons"] == []

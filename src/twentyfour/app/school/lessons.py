@@ -142,7 +142,7 @@ async def list_lessons(app: App, caller: Caller, group: str = "", latest: str = 
 @operation("DELETE", "/api/lessons/{code}", long=True)
 async def delete_lesson(app: App, caller: Caller, code: str) -> Done:
     """Deletes a table and its games. With no class, those who played keep the games in their own records."""
-    teacher, hosting = caller.player.id, False
+    teacher = caller.player.id
     with app.store.writing() as db:
         if any(code in lessons.of_class(db, one.id) for one in classes.of_teacher(db, teacher)):
             lessons.mark_deleted(db, code)
@@ -150,16 +150,22 @@ async def delete_lesson(app: App, caller: Caller, code: str) -> Done:
             for game in results.games_of(db, code):
                 if game <= last:
                     player_games.drop(db, teacher, code, game)
-            if (roster := logs.load_table(db, code)) and (member := roster.member_for(teacher)):
-                hosting = member.id == roster.host
             scrub_later(db)
         else:
             raise Refusal("refusal.no_game")
-    if hosting:
+    if _is_host(app.store, code, teacher):
         app.hall.flush()
         await app.hall.delete(code)
     await finish_erasing(app.hall)
     return Done()
+
+
+def _is_host(store: Store, code: str, player: int) -> bool:
+    # A table whose rows are damaged is no reason to keep its lesson.
+    with suppress(ValueError), store.reading() as db:
+        roster = logs.load_table(db, code)
+        return bool(roster and (member := roster.member_for(player)) and member.id == roster.host)
+    return False
 
 
 @operation("POST", "/api/lessons")
