@@ -58,12 +58,7 @@ export function lessonList(lessons, class_key) {
         when,
         count,
       });
-      if (
-        await confirmed(
-          class_key ? question : `${question} ${t("classes.players_keep")}`,
-          t("classes.delete"),
-        )
-      )
+      if (await confirmed(question, t("classes.delete"), class_key ? "" : t("classes.players_keep")))
         attempt(() => call("delete_lesson", { code }).then(() => navigate(here())));
     }
     return h(

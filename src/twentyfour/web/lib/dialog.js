@@ -73,5 +73,7 @@ export function chosen(question, labels, { note, style } = {}) {
  * Ask before something that cannot be taken back.
  * @param {string} question
  * @param {string} yes the label of the button that does it
+ * @param {string} [note]
  */
-export const confirmed = async (question, yes) => (await chosen(question, [yes], { style: "danger" })) === 0;
+export const confirmed = async (question, yes, note) =>
+  (await chosen(question, [yes], { note, style: "danger" })) === 0;
