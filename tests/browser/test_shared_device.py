@@ -195,8 +195,9 @@ def test_a_pupil_follows_into_the_next_lesson_from_a_lobby_an_ending_and_a_revie
         if waiting == "review":
             tablet.locator("a[href*='/review']").click()
             tablet.wait_for_selector(".review")
-        tablet.wait_for_url(f"/t/{school.open_lesson()}")
-        tablet.wait_for_selector(".lobby")
+        tablet.wait_for_url(f"/t/{(code := school.open_lesson())}")
+        # The last lesson's lobby stays up for a moment.
+        expect(tablet.locator(".lobby")).to_contain_text(code)
 
 
 def test_after_a_shared_game_either_player_comes_back_to_the_same_screen(server, family):
